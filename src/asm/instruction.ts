@@ -1,0 +1,32 @@
+// The contract between the assembly front ends and everything that consumes their output.
+// Opcodes and registers carry LLVM 22's numbers, and operands come in the order of LLVM's MCInst,
+// because the scheduling models are indexed that way.
+
+export type Isa = 'x86' | 'aarch64' | 'riscv' | 'amdgpu';
+
+export type Operand =
+  /** Register 0 stands for an absent one, such as the index of `(%rax)`. */
+  | { readonly kind: 'register'; readonly register: number }
+  /** A signed 64-bit value: a `number` whenever that is exact. */
+  | { readonly kind: 'immediate'; readonly value: number | bigint }
+  /** A value that only the linker knows, such as a branch target, as it prints. */
+  | { readonly kind: 'expression'; readonly text: string };
+
+export interface MachineInstruction {
+  readonly opcode: number;
+  readonly operands: readonly Operand[];
+  /** LLVM's instruction flags: prefixes such as `lock` on x86, and 0 elsewhere. */
+  readonly flags: number;
+}
+
+export interface Instruction extends MachineInstruction {
+  /** As LLVM prints it, without the leading tab. */
+  readonly text: string;
+  /** Both count from 1. */
+  readonly line: number;
+  readonly column: number;
+  /** Replaces the opcode's scheduling class: RISC-V vector instructions depend on LMUL and SEW. */
+  readonly schedClass?: number;
+  /** Replaces the model's latency, as an `LLVM-MCA-LATENCY` comment asks. */
+  readonly latencyCycles?: number;
+}
