@@ -1,0 +1,78 @@
+import { nearestNames } from '../../model/nearest-names.ts';
+import type { Scope } from './symbols.ts';
+
+/** Both count from 1. Text that a macro produced has the position of the macro's body. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A statement that has operands to scan. */
+export interface Scannable extends Position {
+  /** The whole statement, without labels, comments or surrounding space. */
+  readonly text: string;
+  /** The tail of `text` that follows its first word. */
+  readonly operands: string;
+  /** The symbols as they stood at this statement. */
+  readonly scope: Scope;
+}
+
+export interface InstructionStatement extends Scannable {
+  readonly kind: 'instruction';
+  /** The first word, in lower case. */
+  readonly mnemonic: string;
+}
+
+/** Any directive that the reader does not carry out itself. `name = value` arrives as `.set name, value`. */
+export interface DirectiveStatement extends Scannable {
+  readonly kind: 'directive';
+  /** In lower case, with its dot. */
+  readonly name: string;
+  /** The text of a raw block, such as the YAML after `.amdgpu_metadata`. */
+  readonly body?: string;
+}
+
+export interface LabelStatement extends Position {
+  readonly kind: 'label';
+  /** Without quotes. A numeric label has the unique name that references to it resolve to. */
+  readonly name: string;
+}
+
+/** A comment follows the statements that precede it on its line. */
+export interface CommentStatement extends Position {
+  readonly kind: 'comment';
+  /** Without the comment's delimiters; not trimmed. */
+  readonly text: string;
+}
+
+/** Something that could not be read. The statements after it are unaffected. */
+export interface ErrorStatement extends Position {
+  readonly kind: 'error';
+  readonly message: string;
+}
+
+export type Statement =
+  | InstructionStatement
+  | DirectiveStatement
+  | LabelStatement
+  | CommentStatement
+  | ErrorStatement;
+
+/** A fault in one statement. Callers catch it per statement, add the file's name, and may carry on. */
+export class AsmError extends Error implements Position {
+  readonly line: number;
+  readonly column: number;
+
+  constructor(message: string, at: Position) {
+    super(message);
+    this.name = 'AsmError';
+    this.line = at.line;
+    this.column = at.column;
+  }
+}
+
+export function unknownInstruction(mnemonic: string, known: Iterable<string>, at: Position): AsmError {
+  const [nearest] = nearestNames(mnemonic, known);
+  const hint = nearest === undefined ? '' : `; did you mean '${nearest}'?`;
+  return new AsmError(`unknown instruction '${mnemonic.slice(0, 40)}'${hint}`, at);
+}
