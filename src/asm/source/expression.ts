@@ -37,8 +37,7 @@ export type SymbolicExpression =
       readonly right: Expression;
     };
 
-export function unary(operator: UnaryOperator, operand: Expression): Expression {
-  if (typeof operand !== 'bigint') return { kind: 'unary', operator, operand };
+function unaryValue(operator: UnaryOperator, operand: bigint): bigint {
   if (operator === '!') return operand === 0n ? 1n : 0n;
   if (operator === '~') return ~operand;
   return operator === '-' ? BigInt.asIntN(64, -operand) : operand;
@@ -46,7 +45,11 @@ export function unary(operator: UnaryOperator, operand: Expression): Expression 
 
 /** The value of an expression that mentions no symbol; otherwise the expression as it was written. */
 export function fold(expression: Expression): Expression {
-  if (typeof expression === 'bigint' || expression.kind !== 'binary') return expression;
+  if (typeof expression === 'bigint' || expression.kind === 'symbol') return expression;
+  if (expression.kind === 'unary') {
+    const operand = fold(expression.operand);
+    return typeof operand === 'bigint' ? unaryValue(expression.operator, operand) : expression;
+  }
   const left = fold(expression.left);
   const right = typeof left === 'bigint' ? fold(expression.right) : undefined;
   if (typeof left !== 'bigint' || typeof right !== 'bigint') return expression;
@@ -55,6 +58,8 @@ export function fold(expression: Expression): Expression {
 }
 
 const PLAIN_NAME = /^[\w$.@]+$/;
+/** LLVM makes a nameless symbol for it. */
+const CURRENT_LOCATION = '.';
 const ADDITIVE = 1;
 const TIGHTEST = 9;
 
@@ -63,6 +68,7 @@ export function printExpression(expression: Expression, surrounding = 0): string
   if (typeof expression === 'bigint') return expression.toString();
   if (expression.kind === 'unary') return expression.operator + printExpression(expression.operand, TIGHTEST);
   if (expression.kind === 'symbol') {
+    if (expression.name === CURRENT_LOCATION) return '""';
     const name = PLAIN_NAME.test(expression.name) ? expression.name : `"${expression.name}"`;
     return expression.specifier ? `${name}@${expression.specifier}` : name;
   }

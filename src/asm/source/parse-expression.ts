@@ -1,11 +1,4 @@
-import {
-  BINARY_OPERATORS,
-  type BinaryOperator,
-  type Expression,
-  fold,
-  type UnaryOperator,
-  unary,
-} from './expression.ts';
+import { BINARY_OPERATORS, type BinaryOperator, type Expression, fold } from './expression.ts';
 import type { Scanner } from './scanner.ts';
 
 const OPERATOR = /\|\||&&|[=!<>]=|<<|>>|[-+*/%&|^<>]/y;
@@ -36,7 +29,7 @@ export function parseExpression(scanner: Scanner): Expression {
 
 /** Parses one number, symbol or parenthesised expression, with any unary operators before it. */
 export function parsePrimary(scanner: Scanner): Expression {
-  return new ExpressionParser(scanner).primary();
+  return fold(new ExpressionParser(scanner).primary());
 }
 
 export function parseConstant(scanner: Scanner): bigint {
@@ -78,7 +71,7 @@ class ExpressionParser {
     if (next >= '0' && next <= '9') return this.number();
     if (next === '-' || next === '+' || next === '~' || next === '!') {
       scanner.position++;
-      return unary(next satisfies UnaryOperator, this.primary());
+      return { kind: 'unary', operator: next, operand: this.primary() };
     }
     if (scanner.eat('(')) {
       const inner = fold(this.binary(1));
