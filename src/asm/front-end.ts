@@ -1,5 +1,7 @@
 import type { Instruction, Isa } from './instruction.ts';
 import type { InstructionSet, WaitCounters } from './instruction-set.ts';
+import type { DirectiveStatement, InstructionStatement, Position, Statement } from './source/statement.ts';
+import type { Syntax } from './source/syntax.ts';
 
 /** What a front end needs to know about the machine, and how to print for it. */
 export interface FrontEndOptions {
@@ -33,36 +35,31 @@ export interface Region {
   readonly end: number;
 }
 
-export interface Label {
-  /** As it prints in an operand. */
-  readonly name: string;
-  readonly line: number;
-  /** Index of the instruction that follows it. */
-  readonly instruction: number;
-}
-
-export interface Directive {
-  /** Lower case, with its dot. */
-  readonly name: string;
-  readonly argumentText: string;
-  readonly line: number;
-  /** Index of the instruction that follows it. */
-  readonly instruction: number;
-}
-
 export interface Assembly {
   readonly instructions: readonly Instruction[];
   /** In the order in which they begin. */
   readonly regions: readonly Region[];
-  readonly labels: readonly Label[];
-  readonly directives: readonly Directive[];
   /** Reading goes on after a problem, so that the caller decides whether it is fatal. */
   readonly problems: readonly SourceProblem[];
 }
 
+export type ParsedInstruction = Omit<Instruction, 'line' | 'column' | 'latencyCycles'>;
+
+/** Reads one file's statements, in order. Each method throws an `AsmError` for a statement that it rejects. */
+export interface InstructionParser {
+  /** A statement may stand for several instructions, as RISC-V's `li` does, or for none. */
+  instruction(statement: InstructionStatement): readonly ParsedInstruction[];
+  directive?(statement: DirectiveStatement): void;
+  /** An `LLVM-MCA-<kind> <data>` comment. Returns false for a kind that the target does not have. */
+  instrument?(kind: string, data: string, at: Position): boolean;
+}
+
+/** Use it through `assemble`. */
 export interface FrontEnd {
   readonly instructionSet: InstructionSet;
-  parse(source: string): Assembly;
+  readonly syntax: Syntax;
+  /** The statements are given for targets where a later directive changes how earlier instructions print. */
+  createParser(statements: readonly Statement[]): InstructionParser;
   /** For targets where software waits for memory, as with AMDGPU's `s_waitcnt`. */
   waitCounters?(instruction: Instruction, llvmQuirks: boolean): WaitCounters;
 }

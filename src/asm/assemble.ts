@@ -1,0 +1,76 @@
+import type { Assembly, FrontEnd, InstructionParser, Region, SourceProblem } from './front-end.ts';
+import type { Instruction } from './instruction.ts';
+import { readStatements } from './source/reader.ts';
+import { findRegions, readInstrument } from './source/regions.ts';
+import { AsmError, type CommentStatement, type Statement } from './source/statement.ts';
+
+/** Turns a file into instructions and the regions marked in it. */
+export function assemble(frontEnd: FrontEnd, source: string): Assembly {
+  const statements = readStatements(source, frontEnd.syntax);
+  const assembler = new Assembler(frontEnd, statements);
+  const instructions: Instruction[] = [];
+  const problems: SourceProblem[] = [];
+  const firstInstruction = new Uint32Array(statements.length + 1);
+  statements.forEach((statement, index) => {
+    try {
+      instructions.push(...assembler.read(statement));
+    } catch (error) {
+      const { kind } = statement;
+      problems.push(toProblem(error, kind === 'instruction' ? kind : kind === 'comment' ? 'marker' : 'directive'));
+    }
+    firstInstruction[index + 1] = instructions.length;
+  });
+  let regions: Region[] = [];
+  try {
+    regions = findRegions(statements).map((region) => ({
+      ...region,
+      start: firstInstruction[region.start] ?? 0,
+      end: firstInstruction[region.end] ?? 0,
+    }));
+  } catch (error) {
+    problems.push(toProblem(error, 'marker'));
+  }
+  return { instructions, regions, problems };
+}
+
+function toProblem(error: unknown, kind: SourceProblem['kind']): SourceProblem {
+  if (!(error instanceof AsmError)) throw error;
+  return { kind, line: error.line, column: error.column, message: error.message };
+}
+
+/** Takes a file's statements one at a time and in order, for callers that decide what to do with each. */
+export class Assembler {
+  private readonly parser: InstructionParser;
+  private latencyCycles: number | undefined;
+
+  constructor(frontEnd: FrontEnd, statements: readonly Statement[]) {
+    this.parser = frontEnd.createParser(statements);
+  }
+
+  /** The instructions that a statement stands for. Throws an `AsmError`, after which reading may go on. */
+  read(statement: Statement): Instruction[] {
+    if (statement.kind === 'error') throw new AsmError(statement.message, statement);
+    if (statement.kind === 'directive') this.parser.directive?.(statement);
+    if (statement.kind === 'comment') this.comment(statement);
+    if (statement.kind !== 'instruction') return [];
+    const { line, column } = statement;
+    const { latencyCycles } = this;
+    return this.parser.instruction(statement).map(({ opcode, operands, flags, text, schedClass }) => {
+      let instruction: Instruction = { opcode, operands, flags, text, line, column };
+      if (schedClass !== undefined) instruction = { ...instruction, schedClass };
+      return latencyCycles === undefined ? instruction : { ...instruction, latencyCycles };
+    });
+  }
+
+  private comment(comment: CommentStatement): void {
+    const instrument = readInstrument(comment);
+    if (!instrument) return;
+    const { kind, data } = instrument;
+    if (kind === 'LATENCY') {
+      // Without a number, the comment ends the previous one's effect.
+      this.latencyCycles = /^\d+$/.test(data) ? Number(data) : undefined;
+    } else if (!this.parser.instrument?.(kind, data, comment)) {
+      throw new AsmError(`LLVM-MCA-${kind} is not a marker or an instrument of this target`, comment);
+    }
+  }
+}
