@@ -1,0 +1,79 @@
+import type { Statement } from '../source/statement.ts';
+import { namesIn } from './flow.ts';
+import type { AssemblyFunction } from './functions.ts';
+
+/** The labels that each labelled run of data holds. */
+export type JumpTables = Map<string, string[]>;
+
+const DATA = /^\.(?:byte|[248]byte|short|[hxd]?word|long|quad)$/;
+
+export function readJumpTables(statements: readonly Statement[]): JumpTables {
+  const tables: JumpTables = new Map();
+  let heads: string[] = [];
+  let entries: string[] = [];
+  for (const statement of statements) {
+    if (statement.kind === 'instruction' || (statement.kind === 'label' && entries.length > 0)) {
+      heads = [];
+      entries = [];
+    }
+    if (statement.kind === 'label') heads.push(statement.name);
+    if (statement.kind === 'directive' && DATA.test(statement.name)) {
+      // In `.long .L3-.L4` the second label is only the base.
+      const [target] = namesIn(statement);
+      if (target === undefined) continue;
+      entries.push(target);
+      for (const head of heads.splice(0)) tables.set(head, entries);
+    }
+  }
+  return tables;
+}
+
+/**
+ * Where each indirect jump of a function can land, by instruction index. A jump takes the table
+ * that its own block names. When the address was loaded ahead of a loop, it takes the latest table
+ * loaded into a register that its block uses, or failing that, every table that no jump has taken.
+ */
+export function indirectTargets(
+  { instructions, labels }: AssemblyFunction,
+  tables: JumpTables,
+): Map<number, number[]> {
+  const targets = new Map<number, number[]>();
+  if (!instructions.some(({ flow }) => flow === 'indirect')) return targets;
+
+  const landings = (entries: string[]): number[] => entries.flatMap((name) => labels.get(name) ?? []);
+  const unclaimed = new Map<string, number[]>();
+  const heldBy = new Map<string, string>();
+  const byName = new Map<string, number[]>();
+  const open: number[] = [];
+  let named: string | undefined;
+  let held: string | undefined;
+  instructions.forEach(({ statement, flow }, index) => {
+    const names = namesIn(statement);
+    const table = names.find((name) => tables.has(name) || isFarTarget(name, statement.operands));
+    if (table !== undefined && !byName.has(table)) {
+      byName.set(table, landings(tables.get(table) ?? [table]));
+      unclaimed.set(table, byName.get(table) ?? []);
+    }
+    if (table !== undefined && byName.get(table)?.length) {
+      named = table;
+      for (const name of names) if (name !== 'rip') heldBy.set(name, table);
+    } else {
+      for (const name of names) held = heldBy.get(name) ?? held;
+    }
+    if (flow === 'indirect') {
+      const chosen = named ?? held;
+      if (chosen === undefined) open.push(index);
+      else targets.set(index, byName.get(chosen) ?? []);
+      unclaimed.delete(chosen ?? '');
+    }
+    if (flow !== 'next') named = held = undefined;
+  });
+  const rest = [...unclaimed.values()].flat();
+  for (const index of open) targets.set(index, rest);
+  return targets;
+}
+
+/** AMDGPU reaches a distant label by adding `(.LBB0_7-.Lpost_getpc0)` to the program counter. */
+function isFarTarget(name: string, operands: string): boolean {
+  return operands.includes(`${name}-.Lpost_`);
+}

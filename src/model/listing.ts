@@ -1,0 +1,89 @@
+/** One function's instructions, the registers they touch, and its control-flow graph. */
+export interface Listing<I extends Instruction = Instruction> {
+  name: string;
+  instructions: I[];
+  /** In listing order, the entry first. Together they cover every instruction; some are empty. */
+  blocks: Block[];
+}
+
+export interface Instruction {
+  /** Line in the input, from 1. */
+  line: number;
+  text: string;
+  source?: SourceLocation;
+}
+
+export interface SourceLocation {
+  file: string;
+  line: number;
+  column?: number;
+}
+
+/** Instructions `start` up to, but not including, `end`. */
+export interface Block {
+  start: number;
+  end: number;
+  label?: string;
+  /** Indices of the blocks that can run next. A call is followed by the block it returns to. */
+  successors: number[];
+  /**
+   * Further blocks that register contents reach, which form no loop: into and out of a subroutine,
+   * and past code that some lanes sit out.
+   */
+  detours?: number[];
+}
+
+/** A listing whose instructions say which registers they touch. */
+export interface RegisterListing<I extends RegisterInstruction = RegisterInstruction>
+  extends Listing<I> {
+  /** The first is the file that limits the kernel most often. */
+  files: RegisterFile[];
+}
+
+/**
+ * Registers are tracked in slots, the smallest part that can be written alone: a byte on Intel,
+ * half a vector register on AMD. The files of a listing number their slots without overlap.
+ */
+export interface RegisterFile {
+  kind: 'vector' | 'accumulation' | 'scalar';
+  /** What precedes a register's number in assembly: `v`, `a`, `s` or `r`. */
+  prefix: string;
+  firstSlot: number;
+  registers: number;
+  slotsPerRegister: number;
+  /** Whether unrelated values share a register, so that half a register counts as a half. */
+  packed: boolean;
+}
+
+export interface RegisterInstruction extends Instruction {
+  /** All reads happen before any write. Writes happen in order. */
+  accesses: Access[];
+  /** Set on an instruction that moves a register to or from its spill slot. */
+  spill?: Spill;
+}
+
+export interface Access {
+  /**
+   * `write` replaces what the slots held. `merge` replaces it in some lanes only, so the earlier
+   * value lives on. `discard` ends the earlier value and leaves the slots undefined.
+   */
+  kind: 'read' | 'write' | 'merge' | 'discard';
+  slot: number;
+  count: number;
+  /** The compiler's name for the variable, where the input has one. */
+  variable?: string;
+}
+
+export interface Spill {
+  direction: 'spill' | 'reload';
+  /** `memory` is scratch; `lane` is one lane of a vector register, which holds a scalar one. */
+  home: 'memory' | 'lane';
+}
+
+export function slotCount(files: readonly RegisterFile[]): number {
+  return Math.max(0, ...files.map((file) => endSlot(file)));
+}
+
+export function endSlot(file: RegisterFile): number {
+  return file.firstSlot + file.registers * file.slotsPerRegister;
+}
