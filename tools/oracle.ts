@@ -17,6 +17,8 @@ export interface OracleTarget {
   /** The printer's dialect. To parse Intel syntax, start the text with an `.intel_syntax noprefix` line. */
   readonly outputVariant?: number;
   readonly hexImmediates?: boolean;
+  /** False prints `subs xzr, ...` where LLVM would prefer `cmp`. AArch64 and RISC-V only. */
+  readonly aliases?: boolean;
 }
 
 const BATCH_SIZE = 20_000;
@@ -24,8 +26,9 @@ const BATCH_SIZE = 20_000;
 export class Oracle {
   readonly #arguments: string[];
 
-  constructor({ triple, cpu = '', features = '', outputVariant = -1, hexImmediates = false }: OracleTarget) {
-    this.#arguments = [triple, cpu, features, String(outputVariant), hexImmediates ? '1' : '0'];
+  constructor(target: OracleTarget) {
+    const { triple, cpu = '', features = '', outputVariant = -1, hexImmediates = false, aliases = true } = target;
+    this.#arguments = [triple, cpu, features, String(outputVariant), hexImmediates ? '1' : '0', aliases ? '1' : '0'];
   }
 
   /** Indexed by opcode number, pseudo-instructions included. */

@@ -52,6 +52,7 @@ std::unique_ptr<MCInstPrinter> printerFor(const Machine &machine, unsigned diale
   std::unique_ptr<MCInstPrinter> printer(
       machine.target->createMCInstPrinter(machine.triple, variant, *machine.syntax, *machine.opcodes, *machine.registers));
   printer->setPrintImmHex(machine.hexImmediates);
+  if (!machine.aliases) printer->applyTargetSpecificCLOption("no-aliases");
   return printer;
 }
 

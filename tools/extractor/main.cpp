@@ -1,7 +1,7 @@
 // Answers questions about one LLVM target: a JSON request per input line, a JSON answer per output line.
 // tools/oracle.ts builds and drives it, and declares the shape of every answer.
 //
-//   extractor TRIPLE CPU FEATURES OUTPUT-VARIANT HEX-IMMEDIATES
+//   extractor TRIPLE CPU FEATURES OUTPUT-VARIANT HEX-IMMEDIATES ALIASES
 #include "target.h"
 
 #include "llvm/Support/CrashRecoveryContext.h"
@@ -31,8 +31,8 @@ static void limitSeconds(int seconds) {
 }
 
 int main(int argc, char **argv) {
-  if (argc != 6) {
-    errs() << "usage: extractor TRIPLE CPU FEATURES OUTPUT-VARIANT HEX-IMMEDIATES\n";
+  if (argc != 7) {
+    errs() << "usage: extractor TRIPLE CPU FEATURES OUTPUT-VARIANT HEX-IMMEDIATES ALIASES\n";
     return 2;
   }
   InitializeAllTargetInfos();
@@ -55,6 +55,7 @@ int main(int argc, char **argv) {
   machine.syntax.reset(machine.target->createMCAsmInfo(*machine.registers, machine.triple, machine.options));
   machine.outputVariant = atoi(argv[4]);
   machine.hexImmediates = atoi(argv[5]);
+  machine.aliases = atoi(argv[6]);
 
   // Made-up operands crash or hang LLVM's printers, and restarting for each would dominate a sweep.
   CrashRecoveryContext::Enable();

@@ -24,6 +24,7 @@ struct Machine {
   // Printer dialect; negative means the one that the text was parsed in.
   int outputVariant;
   bool hexImmediates;
+  bool aliases;
 };
 
 // tables.cpp
