@@ -29,6 +29,7 @@ typedef unsigned long long ks_u64;
 typedef unsigned int ks_u32;
 
 enum { KS_VERSION = 1, KS_MAX_POINTS = 32 };
+enum { KS_NVIDIA = 1, KS_AMD_GCN, KS_AMD_RDNA, KS_INTEL, KS_CPU };
 
 /* The buffer and the saved log are the same bytes: this header, then `capacity` records. */
 typedef struct {
@@ -44,7 +45,8 @@ typedef struct {
   ks_u32 shape; /* one byte each: active lanes, last minus first lane, width, cycle counter bits */
   ks_u32 unit;  /* SM, CU, EU or CPU; all ones when unknown */
   ks_u64 start, end;
-  ks_u32 cycles, first_item;
+  ks_u32 cycles;
+  ks_u32 first_item; /* its number in the group, with the kind of device in the top byte */
 } ks_record;
 
 typedef struct {
@@ -90,6 +92,7 @@ KS_FN ks_u32 ks_item(void) { return KS_LOCAL_ID(0) + KS_GROUP(0) * (KS_LOCAL_ID(
 
 /* Each target supplies its width, two clocks, its position, and which lanes are running. */
 #if defined(__CUDA_ARCH__) || defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
+#define KS_TARGET KS_NVIDIA
 #define KS_LANES 32u
 #define KS_CYCLE_BITS 32
 KS_FN ks_u32 ks_cycles(void) { ks_u32 v; __asm__ volatile("mov.u32 %0, %%clock;" : "=r"(v) : : "memory"); return v; }
@@ -101,6 +104,11 @@ KS_FN ks_u64 ks_lanes_below(void) { ks_u32 v; __asm__ volatile("mov.u32 %0, %%la
 #elif defined(__AMDGCN__)
 #define KS_LANES __builtin_amdgcn_wavefrontsize()
 #define KS_HWREG(id, offset, bits) __builtin_amdgcn_s_getreg((id) | (offset) << 6 | ((bits) - 1) << 11)
+#if defined(__GFX9__)
+#define KS_TARGET KS_AMD_GCN
+#else
+#define KS_TARGET KS_AMD_RDNA
+#endif
 #if defined(__GFX11__)
 #define KS_CYCLE_BITS 20
 #else
@@ -124,6 +132,7 @@ KS_FN ks_u64 ks_active(void) { return __builtin_amdgcn_read_exec(); }
 KS_FN ks_u64 ks_lanes_below(void) { return ((ks_u64)1 << __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0))) - 1; }
 
 #elif defined(cl_intel_subgroups) && (defined(__SPIR__) || defined(__SPIRV__))
+#define KS_TARGET KS_INTEL
 #define KS_LANES get_max_sub_group_size()
 #define KS_THREAD_IN_GROUP get_sub_group_id()
 #define KS_CYCLE_BITS 32
@@ -139,6 +148,7 @@ KS_FN ks_u64 ks_active(void) { return intel_sub_group_ballot(true); }
 KS_FN ks_u64 ks_lanes_below(void) { return ((ks_u64)1 << get_sub_group_local_id()) - 1; }
 
 #else /* A CPU device, where each work-item is a thread; also the host pass over CUDA and HIP source. */
+#define KS_TARGET KS_CPU
 #define KS_LANES 1u
 #define KS_CYCLE_BITS 32
 #if !defined(KS_OPENCL)
@@ -196,7 +206,7 @@ KS_FN void ks_begin(KS_GLOBAL ks_header* log, ks_state* s) {
   record->shape = (ks_u32)KS_POPCOUNT(active) | spread << 8 | KS_LANES << 16 | KS_CYCLE_BITS << 24;
   record->unit = ks_unit();
   record->start = start;
-  record->first_item = ks_item();
+  record->first_item = ks_item() | KS_TARGET << 24;
   if (slot != 0) return;
 #pragma unroll
   for (int d = 0; d < 3; d++) log->grid[d] = KS_GRID(d), log->group[d] = KS_GROUP(d), log->offset[d] = KS_OFFSET(d);

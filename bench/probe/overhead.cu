@@ -6,41 +6,38 @@
 #include "kernscope_probe.h"
 
 constexpr int N = 2048, RUNS = 51;
-enum Marks { NONE, FOUR_POINTS, TWO_LAPS };
+const char* const VARIANTS[] = {"plain", "four points", "two laps", "two laps, bounded"};
 
-// The same source with and without marks: KS_BEGIN declares a variable, so the plain kernel is a second expansion.
-#define MATMUL(BEGIN, POINT, LAP, END)                                                  \
-  BEGIN;                                                                                \
-  __shared__ float tile_a[TILE][TILE], tile_b[TILE][TILE];                              \
-  int x = threadIdx.x, y = threadIdx.y;                                                 \
-  int row = blockIdx.y * TILE + y, column = blockIdx.x * TILE + x;                      \
-  float sum = 0;                                                                        \
-  POINT(0);                                                                             \
-  for (int k0 = 0; k0 < n; k0 += TILE) {                                                \
-    tile_a[y][x] = a[row * n + k0 + x];                                                 \
-    tile_b[y][x] = b[(k0 + y) * n + column];                                            \
-    __syncthreads();                                                                    \
-    POINT(1);                                                                           \
-    LAP(0);                                                                             \
+#define MATMUL(BEGIN, POINT, LAP, END)                                                   \
+  BEGIN;                                                                                 \
+  __shared__ float tile_a[TILE][TILE], tile_b[TILE][TILE];                               \
+  int x = threadIdx.x, y = threadIdx.y;                                                  \
+  int row = blockIdx.y * TILE + y, column = blockIdx.x * TILE + x;                       \
+  float sum = 0;                                                                         \
+  POINT(0);                                                                              \
+  for (int k0 = 0; k0 < n; k0 += TILE) {                                                 \
+    tile_a[y][x] = a[row * n + k0 + x];                                                  \
+    tile_b[y][x] = b[(k0 + y) * n + column];                                             \
+    __syncthreads();                                                                     \
+    POINT(1);                                                                            \
+    LAP(0);                                                                              \
     _Pragma("unroll") for (int k = 0; k < TILE; k++) sum += tile_a[y][k] * tile_b[k][x]; \
-    __syncthreads();                                                                    \
-    LAP(1);                                                                             \
-  }                                                                                     \
-  POINT(2);                                                                             \
-  c[row * n + column] = sum;                                                            \
-  POINT(3);                                                                             \
-  END
+    __syncthreads();                                                                     \
+    LAP(1);                                                                              \
+  }                                                                                      \
+  POINT(2);                                                                              \
+  c[row * n + column] = sum;                                                             \
+  POINT(3);                                                                              \
+  END;
 #define NO_MARK(n)
+#define PARAMETERS const float *a, const float *b, float *c, int n KS_PARAM
 
-template <int TILE, Marks MARKS>
-__global__ void matmul(const float* a, const float* b, float* c, int n KS_PARAM) {
-  if constexpr (MARKS == NONE) {
-    MATMUL(, NO_MARK, NO_MARK, );
-  } else if constexpr (MARKS == FOUR_POINTS) {
-    MATMUL(KS_BEGIN(), KS_POINT, NO_MARK, KS_END());
-  } else {
-    MATMUL(KS_BEGIN(), NO_MARK, KS_LAP, KS_END());
-  }
+template <int TILE> __global__ void plain(PARAMETERS) { MATMUL(, NO_MARK, NO_MARK, ) }
+template <int TILE> __global__ void four_points(PARAMETERS) { MATMUL(KS_BEGIN(), KS_POINT, NO_MARK, KS_END()) }
+template <int TILE> __global__ void two_laps(PARAMETERS) { MATMUL(KS_BEGIN(), NO_MARK, KS_LAP, KS_END()) }
+// Laps live in registers. These bounds keep the plain kernel's 2,048 resident threads.
+template <int TILE> __global__ void __launch_bounds__(TILE* TILE, 2048 / (TILE * TILE)) two_laps_bounded(PARAMETERS) {
+  MATMUL(KS_BEGIN(), NO_MARK, KS_LAP, KS_END())
 }
 
 static double median(std::vector<double> values) {
@@ -63,27 +60,29 @@ template <int TILE>
 static void measure(const float* a, const float* b, float* c) {
   dim3 grid(N / TILE, N / TILE), block(TILE, TILE);
   ks_probe probe("matmul", "setup,first tile,other tiles,store", grid, block);
-  void (*kernels[])(const float*, const float*, float*, int, ks_header*) = {matmul<TILE, NONE>, matmul<TILE, FOUR_POINTS>, matmul<TILE, TWO_LAPS>};
+  void (*kernels[])(PARAMETERS) = {plain<TILE>, four_points<TILE>, two_laps<TILE>, two_laps_bounded<TILE>};
   cudaEvent_t before, after;
   cudaEventCreate(&before), cudaEventCreate(&after);
-  std::vector<double> times[3], spans;
+  std::vector<double> times[4], spans[4];
   for (int run = 0; run < RUNS; run++) {
-    for (int marks = NONE; marks <= TWO_LAPS; marks++) {
+    for (int variant = 0; variant < 4; variant++) {
       probe.clear();
-      kernels[NONE]<<<grid, block>>>(a, b, c, N KS_ARG(probe));  // keeps launch latency out of the events
+      kernels[0]<<<grid, block>>>(a, b, c, N KS_ARG(probe));  // keeps launch latency out of the events
       cudaEventRecord(before);
-      kernels[marks]<<<grid, block>>>(a, b, c, N KS_ARG(probe));
+      kernels[variant]<<<grid, block>>>(a, b, c, N KS_ARG(probe));
       cudaEventRecord(after);
       ks_probe::check(cudaEventSynchronize(after));
       float ms;
       cudaEventElapsedTime(&ms, before, after);
-      times[marks].push_back(ms);
-      if (marks == FOUR_POINTS) spans.push_back(span_ms(probe));
+      times[variant].push_back(ms);
+      if (variant) spans[variant].push_back(span_ms(probe));
     }
   }
-  double plain = median(times[NONE]), points = median(times[FOUR_POINTS]), laps = median(times[TWO_LAPS]);
-  printf("%s, %dx%d tiles: plain %.4f ms; four points %.4f ms (%+.2f%%), probe's span %.4f ms; two laps %.4f ms (%+.2f%%)\n",
-         probe.header.device_name, TILE, TILE, plain, points, 100 * (points / plain - 1), median(spans), laps, 100 * (laps / plain - 1));
+  printf("%s, %d x %d tiles: plain %.4f ms\n", probe.header.device_name, TILE, TILE, median(times[0]));
+  for (int variant = 1; variant < 4; variant++) {
+    double ms = median(times[variant]);
+    printf("  %-18s %.4f ms (%+.2f%%), span %.4f ms\n", VARIANTS[variant], ms, 100 * (ms / median(times[0]) - 1), median(spans[variant]));
+  }
 }
 
 int main(int argc, char** argv) {
@@ -103,7 +102,7 @@ int main(int argc, char** argv) {
   ks_probe probe("matmul", "load tiles,multiply", grid, block);
   for (int run = 0; run < 2; run++) {
     probe.clear();
-    matmul<16, TWO_LAPS><<<grid, block>>>(a, b, c, 192 KS_ARG(probe));
+    two_laps<16><<<grid, block>>>(a, b, c, 192 KS_ARG(probe));
   }
   return probe.save(argv[1]) ? 0 : 1;
 }

@@ -1,0 +1,71 @@
+import type { Launch } from '../../model/profile.ts';
+
+/**
+ * One thread's way through the points, reloaded in place so that a million threads allocate nothing.
+ * Points are numbered as the code lists them, not as it runs them, so each thread's are sorted by arrival.
+ */
+export class Route {
+  /** Stands for the start as a segment's origin, and for the end as its destination. */
+  readonly edge: number;
+  /** The number of segments: the points reached, and the end. 0 if the thread's points cannot be trusted. */
+  length = 0;
+  /** Where each segment leads, as an index into the launch's points. */
+  readonly to: Uint8Array;
+  readonly cycles: Float64Array;
+  private readonly arrivals: Uint32Array[];
+  private readonly lapCycles: (Uint32Array | undefined)[];
+
+  constructor(private readonly launch: Launch) {
+    this.edge = launch.points.length;
+    this.to = new Uint8Array(this.edge + 1);
+    this.cycles = new Float64Array(this.edge + 1);
+    this.arrivals = launch.points.map((point) => point.arrival);
+    this.lapCycles = launch.points.map((point) => point.laps?.cycles);
+  }
+
+  load(thread: number): this {
+    const { to, cycles, arrivals, lapCycles, edge } = this;
+    this.length = 0;
+    if (this.launch.flags[thread]) return this;
+    let reached = 0;
+    for (let point = 0; point < edge; point++) {
+      const arrival = arrivals[point][thread];
+      if (arrival === 0) continue;
+      let at = reached++;
+      for (; at > 0 && cycles[at - 1] > arrival; at--) {
+        cycles[at] = cycles[at - 1];
+        to[at] = to[at - 1];
+      }
+      cycles[at] = arrival;
+      to[at] = point;
+    }
+    // A lap stands for all its trips, so the next point gets only the time that they leave.
+    let elapsed = 0;
+    for (let at = 0; at < reached; at++) {
+      const laps = lapCycles[to[at]];
+      cycles[at] = laps ? laps[thread] : Math.max(0, cycles[at] - elapsed);
+      elapsed += cycles[at];
+    }
+    to[reached] = edge;
+    cycles[reached] = Math.max(0, this.launch.cycles[thread] - elapsed);
+    this.length = reached + 1;
+    return this;
+  }
+
+  from(segment: number): number {
+    return segment === 0 ? this.edge : this.to[segment - 1];
+  }
+
+  /** A number below `(edge + 1) ** 2` that is the same for every segment between the same two points. */
+  key(segment: number): number {
+    return this.from(segment) * (this.edge + 1) + this.to[segment];
+  }
+}
+
+export function segmentEnds(launch: Launch, from: number, to: number): { from: string; to: string } {
+  return { from: launch.points[from]?.name ?? 'start', to: launch.points[to]?.name ?? 'end' };
+}
+
+export function segmentName({ from, to }: { from: string; to: string }): string {
+  return `${from} → ${to}`;
+}
