@@ -1,0 +1,81 @@
+import { Cursor } from './cursor.ts';
+import { InputError, truncated } from './errors.ts';
+import { decodeText } from './text.ts';
+
+/** Text formats that are parsed as one string stop here, safely below the longest string that engines allow. */
+export const MAX_TEXT_BYTES = 480 * 2 ** 20;
+
+/** Where a source's bytes are kept. Ranges have been checked before they get here. */
+export interface Storage {
+  read(offset: number, length: number): Uint8Array;
+  readInto(target: Uint8Array, offset: number): void;
+}
+
+/** A range of a file or of memory, read by position. Every parser reads through this, so none loads a file whole. */
+export class ByteSource {
+  constructor(
+    private readonly storage: Storage,
+    readonly size: number,
+    private readonly start = 0,
+    /** Releases the file behind a source. Closing a slice does nothing. */
+    readonly close: () => void = () => {},
+  ) {}
+
+  static of(bytes: Uint8Array): ByteSource {
+    // A plain view: Node's Buffer makes slower subarrays.
+    const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    const read = (offset: number, length: number): Uint8Array => plain.subarray(offset, offset + length);
+    return new ByteSource(
+      { read, readInto: (target, offset) => target.set(read(offset, target.length)) },
+      plain.length,
+    );
+  }
+
+  /** The bytes may be shared with a cache: do not change them, or keep them in a result. */
+  read(offset: number, length: number, field: string): Uint8Array {
+    this.check(offset, length, field);
+    return this.storage.read(this.start + offset, length);
+  }
+
+  /** Fills a buffer that the caller reuses, which is how large inputs are streamed. */
+  readInto(target: Uint8Array, offset: number, field: string): void {
+    this.check(offset, target.length, field);
+    this.storage.readInto(target, this.start + offset);
+  }
+
+  /** The first `length` bytes, or all if there are fewer. */
+  head(length: number): Uint8Array {
+    return this.read(0, Math.min(length, this.size), 'the start of the file');
+  }
+
+  cursor(offset: number, length: number, field: string): Cursor {
+    return new Cursor(this.read(offset, length, field), offset);
+  }
+
+  slice(offset: number, length: number, field: string): ByteSource {
+    this.check(offset, length, field);
+    return new ByteSource(this.storage, length, this.start + offset);
+  }
+
+  /** Successive pieces of the whole source. One buffer is reused, so each piece lasts only until the next. */
+  *chunks(chunkBytes = 2 ** 20): Generator<Uint8Array> {
+    const buffer = new Uint8Array(Math.min(chunkBytes, this.size));
+    for (let offset = 0; offset < this.size; offset += buffer.length) {
+      const chunk = buffer.subarray(0, Math.min(buffer.length, this.size - offset));
+      this.readInto(chunk, offset, 'the contents');
+      yield chunk;
+    }
+  }
+
+  text(): string {
+    if (this.size > MAX_TEXT_BYTES) {
+      throw new InputError('limit', `expected at most ${MAX_TEXT_BYTES} bytes of text, found ${this.size}`);
+    }
+    return decodeText(this.head(this.size));
+  }
+
+  private check(offset: number, length: number, field: string): void {
+    const inside = offset >= 0 && length >= 0 && offset + length <= this.size;
+    if (!inside) throw truncated(field, length, this.size - offset, offset);
+  }
+}

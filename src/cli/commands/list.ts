@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+
+export interface CommandModule {
+  /** Adds the command's arguments, flags, examples and action. */
+  define(command: Command): void;
+  /** Rewrites the arguments before they are parsed, for a command that follows another tool's spelling. */
+  normalise?(args: string[]): string[];
+}
+
+export interface CommandEntry {
+  name: string;
+  summary: string;
+  load(): Promise<CommandModule>;
+}
+
+/** Only the command that runs is loaded. */
+export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
+  'What is in this build, and what changed?': [
+    // kernels, show, targets, size, extract, diff, check
+  ],
+  'What limits this code?': [
+    // registers, pipeline, mca
+  ],
+  'What happened when it ran?': [
+    // trace, profile
+  ],
+  'Any file:': [{ name: 'dump', summary: "print a file in its original tool's text", load: () => import('./dump.ts') }],
+};
+
+export const COMMANDS = Object.values(COMMAND_GROUPS).flat();

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { InputError, UsageError } from '../bytes/errors.ts';
+import { COMMANDS } from './commands/list.ts';
+import { buildProgram } from './program.ts';
+import { EXIT_ERROR, tell } from './terminal.ts';
+
+const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
+
+async function withCommand(args: string[]): Promise<string[]> {
+  const [first, ...rest] = args;
+  if (first === 'help') return [...rest, '--help'];
+  if (first === undefined || PROGRAM_FLAGS.includes(first) || COMMANDS.some(({ name }) => name === first)) return args;
+  return (await import('./default-command.ts')).withDefaultCommand(args);
+}
+
+async function run(typed: string[]): Promise<void> {
+  let args = await withCommand(typed);
+  const loaded = new Map();
+  const entry = COMMANDS.find(({ name }) => name === args[0]);
+  if (entry) {
+    const module = await entry.load();
+    loaded.set(entry, module);
+    if (module.normalise) args = [entry.name, ...module.normalise(args.slice(1))];
+  }
+  await buildProgram(loaded).parseAsync(args, { from: 'user' });
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof CommanderError)) {
+    const expected = error instanceof UsageError || error instanceof InputError;
+    if (!expected && process.env.KERNSCOPE_DEBUG) throw error;
+    tell(`${expected ? 'error' : 'internal error (KERNSCOPE_DEBUG=1 shows where)'}: ${(error as Error).message}`);
+  }
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_ERROR;
+}

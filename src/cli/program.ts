@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { COMMAND_GROUPS, type CommandEntry, type CommandModule } from './commands/list.ts';
+import { addExamples } from './options.ts';
+
+/** The program, with flags only for the commands in `loaded`: the others need just their line in the help. */
+export function buildProgram(loaded: ReadonlyMap<CommandEntry, CommandModule>): Command {
+  const program = new Command('kernscope')
+    .description(`${description}.\nWith no command, prints the summary that fits the input.`)
+    .usage('[command] <paths...> [options]')
+    .version(version)
+    .enablePositionalOptions()
+    .helpCommand(false)
+    .configureOutput({ outputError: (message, write) => write(`kernscope: ${message}`) })
+    .exitOverride();
+  for (const [heading, entries] of Object.entries(COMMAND_GROUPS)) {
+    for (const entry of entries) {
+      const command = program.command(entry.name).description(entry.summary).helpGroup(heading);
+      loaded.get(entry)?.define(command);
+    }
+  }
+  return addExamples(program, [
+    ['kernscope librocsparse.so', 'where to look in a library'],
+    ['kernscope diff old.whl new.whl', 'what changed between two builds'],
+    ['kernscope kernels --help', "a command's flags and examples"],
+  ]);
+}

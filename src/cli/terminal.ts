@@ -1,0 +1,92 @@
+// Standard output and standard error: results on one, diagnostics and progress on the other.
+
+import { fstatSync } from 'node:fs';
+import { UsageError } from '../bytes/errors.ts';
+import { ByteSink } from '../bytes/sink.ts';
+import { encodeText } from '../bytes/text.ts';
+import type { Awaitable } from '../formats/format.ts';
+import { type Diagnostic, describeDiagnostic, hasErrors } from '../model/diagnostic.ts';
+import { writeAll } from '../node/blocking-io.ts';
+import { systemReason } from '../node/file-source.ts';
+import { printable } from '../render/printable.ts';
+import type { TextStyle } from '../render/text.ts';
+import type { Progress } from '../scan/walk.ts';
+
+export const EXIT_CHECK_FAILED = 1;
+export const EXIT_ERROR = 2;
+const PROGRESS_AFTER_MS = 500;
+const PROGRESS_EVERY_MS = 100;
+const MAX_SHOWN_DIAGNOSTICS = 50;
+const CLEAR_LINE = '\r\x1b[K';
+
+let progressShown = false;
+let nextProgressMs = PROGRESS_AFTER_MS;
+
+/** The device check comes first because setting up `process.stdout` for a pipe takes milliseconds. */
+function isTerminal(descriptor: 1 | 2): boolean {
+  return fstatSync(descriptor).isCharacterDevice() && (descriptor === 1 ? process.stdout : process.stderr).isTTY;
+}
+
+function writeError(text: string): void {
+  writeAll(2, encodeText(text));
+}
+
+function clearProgress(): void {
+  if (progressShown) writeError(CLEAR_LINE);
+  progressShown = false;
+}
+
+export function showProgress({ fraction, label }: Progress): void {
+  const nowMs = process.uptime() * 1000;
+  if (nowMs < nextProgressMs) return;
+  nextProgressMs = isTerminal(2) ? nowMs + PROGRESS_EVERY_MS : Number.POSITIVE_INFINITY;
+  if (!Number.isFinite(nextProgressMs)) return;
+  const line = `${Math.floor(fraction * 100)}% ${printable(label)}`;
+  writeError(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+  progressShown = true;
+}
+
+/** One line on standard error. */
+export function tell(message: string): void {
+  clearProgress();
+  writeError(`kernscope: ${printable(message)}\n`);
+}
+
+/** Prints diagnostics, errors first, and makes the exit status 2 if any is an error. */
+export function tellDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  const ordered = diagnostics.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  for (const diagnostic of ordered.slice(0, MAX_SHOWN_DIAGNOSTICS)) tell(describeDiagnostic(diagnostic));
+  const hidden = diagnostics.length - MAX_SHOWN_DIAGNOSTICS;
+  if (hidden > 0) tell(`${hidden} more diagnostics; JSON output lists them all`);
+  if (hasErrors(diagnostics)) process.exitCode = EXIT_ERROR;
+}
+
+function writeResult(bytes: Uint8Array): void {
+  clearProgress();
+  try {
+    writeAll(1, bytes);
+  } catch (error) {
+    // The reader has what it wanted, as with `| head`.
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
+    throw new UsageError(`cannot write the output: ${systemReason(error)}`);
+  }
+}
+
+/** Runs `produce` on standard output, or on a file that appears only once it is whole. */
+export async function withOutput<T>(path: string | undefined, produce: (out: ByteSink) => Awaitable<T>): Promise<T> {
+  if (path !== undefined && path !== '-') return (await import('../node/write-file.ts')).writeFile(path, produce);
+  const out = new ByteSink(writeResult);
+  const result = await produce(out);
+  out.flush();
+  return result;
+}
+
+/** Width and colour for text on standard output: both only on a terminal. */
+export async function terminalStyle(): Promise<TextStyle> {
+  if (!isTerminal(1)) return {};
+  const width = process.stdout.columns;
+  if (process.env.NO_COLOR || process.env.TERM === 'dumb') return { width };
+  const { bold, dim, green, red, yellow } = (await import('picocolors')).createColors(true);
+  const painters = { heading: bold, quiet: dim, good: green, bad: red, warning: yellow };
+  return { width, paint: (text, tone) => painters[tone](text) };
+}

@@ -1,0 +1,90 @@
+// The contract between a format and the walker. A format is one folder, and one line in list.ts.
+
+import type { InputError, Position } from '../bytes/errors.ts';
+import type { Host } from '../bytes/host.ts';
+import type { ByteSink } from '../bytes/sink.ts';
+import type { ByteSource } from '../bytes/source.ts';
+import type { Origin } from '../model/diagnostic.ts';
+import type { DeviceCode, Launch } from '../model/kernel.ts';
+
+export type Awaitable<T> = T | Promise<T>;
+
+/** What detection sees of a file or member. */
+export interface Candidate {
+  /** The last part of its path. */
+  name: string;
+  /** Its first 4 KiB. */
+  head: Uint8Array;
+  source: ByteSource;
+}
+
+/** How a format is recognised. This part is always loaded, so it imports no parser. */
+export interface Format {
+  /** The name that `--input-format` takes. */
+  id: string;
+  /** For messages, with its article: "an IREE instrument file". */
+  title: string;
+  /** The command that `kernscope PATH` runs on it. */
+  command: 'kernels' | 'registers' | 'pipeline' | 'trace' | 'profile';
+  magic?(candidate: Candidate): boolean;
+  /** In lower case, with the dot. A file with one of these that fails to parse is an error, even in a folder. */
+  extensions?: readonly string[];
+  /** The last resort, for formats with no magic. It is tried on every stray file, so it must reject quickly. */
+  structure?(candidate: Candidate): Awaitable<boolean>;
+  load(): Promise<Reader>;
+}
+
+/** A recognised file or member. */
+export interface Input {
+  name: string;
+  origin: Origin;
+  format: Format;
+  source: ByteSource;
+  host: Host;
+  /** The caller named this file, rather than a folder or archive that holds it. */
+  named: boolean;
+  /** The container, and its entry for this member. */
+  parent?: Input;
+  member?: Member;
+  /** Opens another file of the same folder or container, if there is one. The caller closes it. */
+  sibling(name: string): Promise<ByteSource | undefined>;
+  warn(code: string, message: string, position?: Position): void;
+  /** Reports damage that the reader can step over. To give up on the input, throw instead. */
+  fail(error: InputError): void;
+}
+
+export interface Member {
+  name: string;
+  /** What it takes up in its container. */
+  storedBytes: number;
+  /** The target that the container states, so that a filter can skip the member without unpacking it. */
+  target?: string;
+  /** The container says that this is device code, so it is an error if no format recognises it. */
+  required?: boolean;
+  /** The format's id, where the container knows it and the bytes would not tell. */
+  format?: string;
+  /** Launches that the container states, by kernel symbol. */
+  launches?: ReadonlyMap<string, Launch>;
+  open(): Awaitable<ByteSource>;
+}
+
+export interface CodeOptions {
+  /** Whether to read a kernel's arguments and attributes, which a listing does not need. */
+  wantsDetails?(symbol: string): boolean;
+}
+
+/** Options of `dump`. Each format takes the ones that apply to it. */
+export interface DumpOptions {
+  /** Beignet: the Intel generation, which chooses the hardware-id line. */
+  device?: string;
+}
+
+/** The lazily loaded half of a format: a module that exports whichever of these apply. */
+export interface Reader {
+  /** A container's members. If listing fails part-way, those already yielded are still read. */
+  members?(input: Input): Iterable<Member> | AsyncIterable<Member>;
+  /** The kernels, or nothing where another file already accounts for them. */
+  deviceCode?(input: Input, options: CodeOptions): Awaitable<DeviceCode | undefined>;
+  /** The text that the format's original tool prints. */
+  dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;
+}

@@ -1,0 +1,108 @@
+// One kernel, in units that compare across vendors. What a file does not state is absent, never 0.
+
+import type { Origin } from './diagnostic.ts';
+
+export type Vendor = 'amd' | 'nvidia' | 'intel' | 'cpu';
+
+/** Vendors count spills differently, so only `any` is common to all. */
+export interface Spills {
+  any: boolean;
+  vectorRegisters?: number;
+  scalarRegisters?: number;
+  instructions?: number;
+  bytesPerLane?: number;
+}
+
+export interface Launch {
+  /** Threads in a block, which AMD and OpenCL call a workgroup. */
+  blockSize?: number;
+  dynamicSharedBytes?: number;
+}
+
+export type Limiter = 'none' | 'vector-registers' | 'scalar-registers' | 'shared-memory' | 'block-size';
+
+export interface Occupancy {
+  /** Resident waves over the most that the hardware holds. 0 means that the launch does not fit. */
+  fraction: number;
+  limiter: Limiter;
+  blockSize: number;
+  /** Where the block size came from: the caller, a launch stated beside the binary, the kernel's bound, or a guess. */
+  blockSizeFrom: 'option' | 'launch' | 'bound' | 'default';
+  dynamicSharedBytes?: number;
+  wavesPerSimd?: number;
+  blocksPerSm?: number;
+}
+
+export interface KernelArgument {
+  name?: string;
+  typeName?: string;
+  /** The vendor's word, such as `global_buffer` or `by_value`. */
+  kind?: string;
+  addressSpace?: string;
+  access?: string;
+  qualifiers?: string[];
+  offsetBytes?: number;
+  sizeBytes?: number;
+  /** Added by the compiler or runtime, not by the author. */
+  hidden?: boolean;
+}
+
+/** What a format reads from its file. */
+export interface KernelRecord {
+  /** The mangled name, which is the kernel's identity. */
+  symbol: string;
+  /** Per lane. On AMD this includes the accumulation registers. */
+  vectorRegisters?: number;
+  accumulationRegisters?: number;
+  /** What the hardware sets aside, where the file says: AMD's rounded-up count, Intel's budget. Not the use. */
+  allocatedVectorRegisters?: number;
+  scalarRegisters?: number;
+  /** Static shared memory (LDS, SLM) as the author declared it. */
+  sharedBytes?: number;
+  /** Private memory per lane: stack and spills. */
+  scratchBytes?: number;
+  /** The stack may grow past `scratchBytes`, through recursion or indirect calls. */
+  dynamicStack?: boolean;
+  spills?: Spills;
+  codeBytes?: number;
+  /** Lanes in a wave, warp or SIMD thread. */
+  waveSize?: number;
+  maxBlockSize?: number;
+  requiredBlockSize?: readonly number[];
+  /** AMD gfx10 and later: a block may span both compute units of a workgroup processor. */
+  workgroupProcessorMode?: boolean;
+  /** The launch stated beside the binary, as Triton and IREE do. */
+  launch?: Launch;
+  /** Read only when details are asked for, like `attributes`. */
+  arguments?: KernelArgument[];
+  /** Whatever else the vendor states, by readable label. */
+  attributes?: Record<string, string | number | boolean>;
+}
+
+/** What a piece of device code was compiled for. */
+export interface CodeTarget {
+  vendor: Vendor;
+  /** `gfx90a`, `sm_90a`, `compute_90` for PTX, `dg2`. */
+  target?: string;
+  /** AMD's target features where the code insists on a setting, as in `xnack-`. */
+  features?: readonly string[];
+}
+
+export interface Kernel extends KernelRecord, CodeTarget {
+  /** The demangled name, for display. */
+  name: string;
+  origin: Origin;
+  occupancy?: Occupancy;
+}
+
+/** One code object, cubin, PTX module or the like. */
+export interface DeviceCode extends CodeTarget {
+  /** Only `native` code has been through register allocation. */
+  kind: 'native' | 'ptx' | 'bitcode';
+  kernels: KernelRecord[];
+}
+
+/** A target with its features, as AMD's tools write it: `gfx90a:xnack-`. */
+export function targetId({ target, features }: Omit<CodeTarget, 'vendor'>): string {
+  return features?.length ? [target, ...features].join(':') : (target ?? 'unknown');
+}

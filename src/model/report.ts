@@ -1,0 +1,69 @@
+// A command's answer as data. The terminal, Markdown, CSV and the viewer all draw from these descriptions.
+
+import type { Diagnostic } from './diagnostic.ts';
+
+/** `undefined` is unknown, and is never drawn as 0. */
+export type Cell = string | number | bigint | boolean | undefined;
+
+/** A `fraction` is drawn as a percentage, and `bytes` and `nanoseconds` are scaled; CSV keeps the plain number. */
+export type Unit = 'bytes' | 'fraction' | 'nanoseconds' | 'ticks' | 'cycles' | 'ratio';
+
+export type Tone = 'good' | 'bad' | 'warning' | 'quiet';
+
+export interface NumberStyle {
+  unit?: Unit;
+  /** Digits after the point. By default, none for whole numbers and two for others. */
+  decimals?: number;
+  /** A change, drawn with its sign. */
+  signed?: boolean;
+}
+
+export interface Column extends NumberStyle {
+  /** The row's field, and the CSV heading. */
+  key: string;
+  label: string;
+  /** Long text that a narrow terminal may shorten. */
+  elastic?: boolean;
+  /** Left out of text and Markdown, where there is less room than in CSV. */
+  detail?: boolean;
+}
+
+export type Row = Record<string, Cell> & { tone?: Tone };
+
+export interface Table {
+  kind: 'table';
+  title?: string;
+  columns: Column[];
+  rows: Row[];
+  /** Text shows only this many rows, and says so. The other formats hold them all. */
+  textRows?: number;
+  /** The table that CSV prints, where it is not the first. */
+  main?: boolean;
+}
+
+export interface Fact extends NumberStyle {
+  label: string;
+  value: Cell;
+  note?: string;
+}
+
+export type Section =
+  | Table
+  | { kind: 'heading'; text: string }
+  | { kind: 'note'; text: string; tone?: Tone }
+  | { kind: 'facts'; title?: string; facts: Fact[] }
+  | { kind: 'code'; title?: string; lines: string[] }
+  | ({ kind: 'bars'; title: string; bars: { label: string; value: number }[] } & NumberStyle)
+  /** A series at even steps. Where there is less room than values, each column shows the largest that it covers. */
+  | ({ kind: 'curve'; title: string; values: ArrayLike<number>; from: string; to: string } & NumberStyle)
+  | { kind: 'heatmap'; title: string; columns: string[]; rows: { label: string; values: ArrayLike<number> }[] };
+
+export interface Report {
+  /** The JSON document's own fields. `schemaVersion` and `diagnostics` are added to them. */
+  document: object;
+  diagnostics: readonly Diagnostic[];
+  /** A check or `--fail-on` condition failed. */
+  failed?: boolean;
+  /** A function, so that JSON output does not pay for it. */
+  sections(): Section[];
+}

@@ -1,0 +1,33 @@
+import { closeSync, readSync } from 'node:fs';
+import { BlockCache } from '../bytes/block-cache.ts';
+import { InputError } from '../bytes/errors.ts';
+import { ByteSource } from '../bytes/source.ts';
+
+const BLOCK_BYTES = 2 ** 14;
+const MAX_READ_BYTES = 2 ** 30;
+
+/** The system's own words for a failure, without the code and path that Node wraps them in. */
+export function systemReason(error: unknown): string {
+  return (error as Error).message.replace(/^\w+: /, '').replace(/, \w+( '.*)?$/s, '');
+}
+
+export function unreadable(error: unknown): InputError {
+  return error instanceof InputError ? error : new InputError('unreadable', `cannot read it: ${systemReason(error)}`);
+}
+
+/** A source that owns an open file. */
+export function fileSource(descriptor: number, size: number): ByteSource {
+  const readInto = (target: Uint8Array, offset: number): void => {
+    try {
+      for (let filled = 0; filled < target.length; ) {
+        const length = Math.min(target.length - filled, MAX_READ_BYTES);
+        const got = readSync(descriptor, target, filled, length, offset + filled);
+        if (got === 0) throw new InputError('truncated', 'the file shrank while it was read', { offset });
+        filled += got;
+      }
+    } catch (error) {
+      throw unreadable(error);
+    }
+  };
+  return new ByteSource(new BlockCache(readInto, size, BLOCK_BYTES), size, 0, () => closeSync(descriptor));
+}

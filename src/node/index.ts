@@ -1,0 +1,4 @@
+// `kernscope/node`: what the library needs a file system for.
+
+export { openPaths } from './paths.ts';
+export { writeFile } from './write-file.ts';

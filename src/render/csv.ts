@@ -1,0 +1,19 @@
+import type { ByteSink } from '../bytes/sink.ts';
+import type { Cell, Section } from '../model/report.ts';
+import { printable } from './printable.ts';
+
+export function csvField(cell: Cell): string {
+  if (typeof cell !== 'string') return cell === undefined ? '' : `${cell}`;
+  // A spreadsheet would run text that starts like a formula.
+  const inert = printable(cell).replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** The main table, with every row and plain numbers. An unknown value is an empty field. */
+export function renderCsv(sections: readonly Section[], out: ByteSink): void {
+  const tables = sections.filter((section) => section.kind === 'table');
+  const table = tables.find(({ main }) => main) ?? tables[0];
+  if (!table) return;
+  out.line(table.columns.map(({ key }) => csvField(key)).join(','));
+  for (const row of table.rows) out.line(table.columns.map(({ key }) => csvField(row[key])).join(','));
+}

@@ -1,0 +1,103 @@
+import type { ByteSink } from '../bytes/sink.ts';
+import { formatCell, formatNumber, formatWithUnit } from '../model/quantity.ts';
+import type { Fact, Section, Table, Tone } from '../model/report.ts';
+import { drawPicture } from './charts.ts';
+import { printable } from './printable.ts';
+import { columnHeading, isNumeric, shownColumns } from './table-layout.ts';
+
+export interface TextStyle {
+  /** The terminal's columns. Without it, nothing is shortened to fit. */
+  width?: number;
+  paint?(text: string, tone: Tone | 'heading'): string;
+  /** Shows every row of long tables. */
+  all?: boolean;
+}
+
+const GAP = '  ';
+const MIN_ELASTIC_WIDTH = 24;
+
+/** Only text beyond Latin and the drawing characters needs string-width, which takes 20 ms to load. */
+async function widthMeasure(texts: readonly string[][]): Promise<(text: string) => number> {
+  const narrow = texts.every((line) => line.every((text) => /^[ -\u02ff\u2010-\u22ff\u2500-\u259f]*$/.test(text)));
+  return narrow ? (text) => text.length : (await import('string-width')).default;
+}
+
+/** Cuts the middle: names and paths tend to differ at their ends. */
+function shorten(text: string, width: number, measure: (text: string) => number): string {
+  let short = text;
+  for (let kept = width - 1; measure(short) > width; kept--) {
+    short = `${text.slice(0, Math.ceil(kept * 0.7))}…${text.slice(text.length - Math.floor(kept * 0.3))}`;
+  }
+  return short;
+}
+
+/** Takes from the widest elastic column until the table fits. */
+function fitWidths(widths: number[], elastic: number[], available: number): void {
+  let excess = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length) - available;
+  for (; excess > 0 && elastic.length > 0; excess--) {
+    const widest = elastic.reduce((a, b) => (widths[b] > widths[a] ? b : a));
+    if (widths[widest] <= MIN_ELASTIC_WIDTH) return;
+    widths[widest]--;
+  }
+}
+
+async function tableLines(table: Table, { width, all, paint = (text) => text }: TextStyle): Promise<string[]> {
+  const rows = all ? table.rows : table.rows.slice(0, table.textRows);
+  const columns = shownColumns({ ...table, rows });
+  const cells = [
+    columns.map((column) => printable(columnHeading(column))),
+    ...rows.map((row) => columns.map((column) => printable(formatCell(row[column.key], column)))),
+  ];
+  const measure = await widthMeasure(cells);
+  const widths = columns.map((_, i) => cells.reduce((most, line) => Math.max(most, measure(line[i])), 0));
+  const elastic = columns.flatMap((column, i) => (column.elastic ? [i] : []));
+  if (width) fitWidths(widths, elastic, width);
+  const numeric = columns.map((column) => isNumeric(column, table));
+
+  const lines = cells.map((line, index) => {
+    const padded = line.map((cell, i) => {
+      const text = shorten(cell, widths[i], measure);
+      const padding = ' '.repeat(widths[i] - measure(text));
+      return numeric[i] ? padding + text : text + padding;
+    });
+    const text = padded.join(GAP).trimEnd();
+    const tone = index === 0 ? 'quiet' : rows[index - 1].tone;
+    return tone ? paint(text, tone) : text;
+  });
+  const hidden = table.rows.length - rows.length;
+  if (hidden > 0) lines.push(paint(`… and ${formatNumber(hidden)} more (--all shows them)`, 'quiet'));
+  return lines;
+}
+
+function factLines(facts: readonly Fact[], { paint = (text) => text }: TextStyle): string[] {
+  const labels = facts.map(({ label }) => printable(label));
+  const labelWidth = Math.max(...labels.map(({ length }) => length));
+  return facts.map((fact, i) => {
+    const note = fact.note ? ` ${paint(`(${printable(fact.note)})`, 'quiet')}` : '';
+    return `${paint(labels[i].padEnd(labelWidth), 'quiet')}${GAP}${printable(formatWithUnit(fact.value, fact))}${note}`;
+  });
+}
+
+async function sectionLines(section: Section, style: TextStyle): Promise<string[]> {
+  const { paint = (text) => text } = style;
+  if (section.kind === 'heading') return [paint(printable(section.text), 'heading')];
+  if (section.kind === 'note') {
+    return [section.tone ? paint(printable(section.text), section.tone) : printable(section.text)];
+  }
+  const title = section.title ? [paint(printable(section.title), 'heading')] : [];
+  if (section.kind === 'table') return section.rows.length > 0 ? title.concat(await tableLines(section, style)) : [];
+  return title.concat(section.kind === 'facts' ? factLines(section.facts, style) : drawPicture(section));
+}
+
+export async function renderText(sections: readonly Section[], out: ByteSink, style: TextStyle): Promise<void> {
+  let previous: Section | undefined;
+  for (const section of sections) {
+    const lines = await sectionLines(section, style);
+    if (lines.length === 0) continue;
+    // Notes run on from a heading or another note, like sentences of one paragraph.
+    const runsOn = section.kind === 'note' && (previous?.kind === 'note' || previous?.kind === 'heading');
+    if (previous && !runsOn) out.line();
+    for (const line of lines) out.line(line);
+    previous = section;
+  }
+}

@@ -1,0 +1,40 @@
+import { InputError, UsageError } from '../bytes/errors.ts';
+import type { ByteSource } from '../bytes/source.ts';
+import { hexBytes } from '../bytes/text.ts';
+import type { Candidate, Format } from '../formats/format.ts';
+import { FORMATS } from '../formats/list.ts';
+
+const HEAD_BYTES = 4096;
+
+export function formatById(id: string): Format {
+  const format = FORMATS.find((known) => known.id === id);
+  if (!format) throw new UsageError(`unknown input format '${id}'; known: ${FORMATS.map((f) => f.id).join(', ')}`);
+  return format;
+}
+
+/** By magic, then by extension, then by structure. */
+export async function detect(name: string, source: ByteSource): Promise<Format | undefined> {
+  const candidate: Candidate = { name, source, head: source.head(HEAD_BYTES) };
+  const lowerName = name.toLowerCase();
+  const known =
+    FORMATS.find((format) => format.magic?.(candidate)) ??
+    FORMATS.find((format) => format.extensions?.some((extension) => lowerName.endsWith(extension)));
+  if (known || candidate.head.every((byte) => byte === 0)) return known;
+  for (const format of FORMATS) {
+    if (await format.structure?.(candidate)) return format;
+  }
+  return undefined;
+}
+
+export function unrecognised(source: ByteSource): InputError {
+  if (source.size === 0) {
+    return new InputError(
+      'empty',
+      'the file is empty. If it should be an IREE trace, its module was not instrumented: compile with ' +
+        '--iree-hal-instrument-dispatches=16mib --iree-llvmcpu-instrument-memory-accesses=true, ' +
+        'then run iree-run-module with --instrument_file',
+    );
+  }
+  const found = `a file that starts with bytes ${hexBytes(source.head(8))}`;
+  return new InputError('unrecognised', `expected a format that kernscope reads, found ${found}`, { offset: 0 });
+}

@@ -1,0 +1,37 @@
+import type { ByteSink } from '../bytes/sink.ts';
+import type { DumpOptions } from '../formats/format.ts';
+import { type Diagnostic, describeOrigin } from '../model/diagnostic.ts';
+import type { InputFile } from './files.ts';
+import { passOver, type ReadOptions, walk } from './walk.ts';
+
+/** Writes each input in its original tool's text. Where there may be several, a comment line names each. */
+export async function dump(
+  files: readonly InputFile[],
+  out: ByteSink,
+  options: ReadOptions & DumpOptions = {},
+): Promise<Diagnostic[]> {
+  let dumped = 0;
+  const diagnostics = await walk(
+    files,
+    {
+      async visit(input, reader) {
+        if (!reader.dump) return reader.members ? undefined : passOver(input, 'a format with a text dump');
+        if (files.length > 1 || !input.named) out.line(`# ${JSON.stringify(describeOrigin(input.origin))}`);
+        dumped++;
+        await reader.dump(input, out, options);
+      },
+    },
+    options,
+  );
+  out.flush();
+  if (dumped === 0 && diagnostics.length === 0 && files.length > 0) {
+    const origin = { path: files[0].path, members: [] };
+    diagnostics.push({
+      severity: 'error',
+      code: 'nothing-found',
+      origin,
+      message: 'found nothing that has a text dump',
+    });
+  }
+  return diagnostics;
+}

@@ -1,0 +1,38 @@
+import { type Host, portableHost } from '../bytes/host.ts';
+import { ByteSource } from '../bytes/source.ts';
+
+/** A file to read. `kernscope/node` makes these from paths. */
+export interface InputFile {
+  path: string;
+  /** For progress only. */
+  sizeBytes: number;
+  /** The caller named this file, so it is an error if no format recognises it. One found in a folder is skipped. */
+  named: boolean;
+  host: Host;
+  open(): ByteSource;
+  /** Opens another file of the same folder, if there is one. */
+  sibling(name: string): ByteSource | undefined;
+}
+
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+export function siblingPath(path: string, name: string): string {
+  return path.slice(0, path.length - baseName(path).length) + name;
+}
+
+/** Files that are already at hand, by path. Those with a folder in their path count as found in that folder. */
+export function filesFrom(contents: Record<string, Uint8Array | ByteSource>): InputFile[] {
+  const sources = new Map(
+    Object.entries(contents).map(([path, data]) => [path, data instanceof ByteSource ? data : ByteSource.of(data)]),
+  );
+  return Array.from(sources, ([path, source]) => ({
+    path,
+    sizeBytes: source.size,
+    named: path === baseName(path),
+    host: portableHost,
+    open: () => source,
+    sibling: (name) => sources.get(siblingPath(path, name)),
+  }));
+}

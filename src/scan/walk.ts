@@ -1,0 +1,150 @@
+// The one walker: it recognises files, descends into containers, and turns each failure into a diagnostic,
+// so that one bad member leaves the others readable.
+
+import { InputError } from '../bytes/errors.ts';
+import type { ByteSource } from '../bytes/source.ts';
+import type { Awaitable, Format, Input, Member, Reader } from '../formats/format.ts';
+import { type Diagnostic, diagnose, type Origin } from '../model/diagnostic.ts';
+import { detect, formatById, unrecognised } from './detect.ts';
+import { baseName, type InputFile, siblingPath } from './files.ts';
+
+/** A wheel of archives of libraries of compressed bundles is six deep. */
+export const MAX_NESTING = 16;
+
+export interface Progress {
+  /** From 0 to 1. */
+  fraction: number;
+  label: string;
+}
+
+export interface ReadOptions {
+  /** Skips detection for the files that were named. */
+  inputFormat?: string;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Visitor {
+  /** Called for each recognised input, a container before its members. The source is closed afterwards. */
+  visit(input: Input, reader: Reader): Awaitable<void>;
+  /** Whether a member is worth opening. */
+  wants?(member: Member): boolean;
+}
+
+/** A file or member that has not been opened yet, and the part of the whole job that it stands for. */
+interface Entry extends Pick<Input, 'origin' | 'host' | 'named' | 'parent' | 'member' | 'sibling'> {
+  open(): Awaitable<ByteSource>;
+  format?: Format;
+  share: number;
+}
+
+class Walk {
+  readonly diagnostics: Diagnostic[] = [];
+  private done = 0;
+
+  constructor(
+    private readonly visitor: Visitor,
+    private readonly options: ReadOptions,
+  ) {}
+
+  async enter(entry: Entry): Promise<void> {
+    const { origin, share } = entry;
+    const doneAfter = this.done + share;
+    this.options.onProgress?.({ fraction: Math.min(1, this.done), label: baseName(origin.path) });
+    await this.attempt(origin, async () => {
+      if (origin.members.length > MAX_NESTING) {
+        throw new InputError('limit', `expected containers nested at most ${MAX_NESTING} deep, found more`);
+      }
+      const source = await entry.open();
+      try {
+        await this.read(entry, source);
+      } finally {
+        source.close();
+      }
+    });
+    this.done = doneAfter;
+  }
+
+  private async read({ open, share, ...entry }: Entry, source: ByteSource): Promise<void> {
+    const { origin } = entry;
+    const name = baseName(entry.member?.name ?? origin.path);
+    const format = entry.format ?? (await detect(name, source));
+    if (!format) {
+      if (entry.named || entry.member?.required) throw unrecognised(source);
+      return;
+    }
+    const input: Input = {
+      ...entry,
+      name,
+      format,
+      source,
+      warn: (code, message, position) =>
+        this.diagnostics.push(diagnose(new InputError(code, message, position), origin, 'warning')),
+      fail: (error) => this.diagnostics.push(diagnose(error, origin)),
+    };
+    const reader = await format.load();
+    await this.visitor.visit(input, reader);
+    if (reader.members) await this.descend(input, reader, share);
+  }
+
+  private async descend(parent: Input, reader: Reader, share: number): Promise<void> {
+    // Listed first, so that a member can find its siblings and progress knows the total.
+    const members: Member[] = [];
+    await this.attempt(parent.origin, async () => {
+      for await (const member of reader.members?.(parent) ?? []) members.push(member);
+    });
+    const wanted = members.filter((member) => this.visitor.wants?.(member) ?? true);
+    const totalBytes = wanted.reduce((sum, member) => sum + member.storedBytes, 0) || 1;
+    const byName = new Map(members.map((member) => [member.name, member]));
+    for (const member of wanted) {
+      await this.enter({
+        origin: { path: parent.origin.path, members: [...parent.origin.members, member.name] },
+        host: parent.host,
+        named: false,
+        parent,
+        member,
+        format: member.format === undefined ? undefined : formatById(member.format),
+        share: (share * member.storedBytes) / totalBytes,
+        open: () => member.open(),
+        sibling: async (name) => byName.get(siblingPath(member.name, name))?.open(),
+      });
+    }
+  }
+
+  private async attempt(origin: Origin, step: () => Promise<void>): Promise<void> {
+    try {
+      await step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.diagnostics.push(diagnose(error, origin));
+    }
+  }
+}
+
+export async function walk(
+  files: readonly InputFile[],
+  visitor: Visitor,
+  options: ReadOptions = {},
+): Promise<Diagnostic[]> {
+  const forced = options.inputFormat === undefined ? undefined : formatById(options.inputFormat);
+  const totalBytes = files.reduce((sum, file) => sum + file.sizeBytes, 0) || 1;
+  const state = new Walk(visitor, options);
+  for (const file of files) {
+    await state.enter({
+      origin: { path: file.path, members: [] },
+      host: file.host,
+      named: file.named,
+      format: file.named ? forced : undefined,
+      share: file.sizeBytes / totalBytes,
+      open: () => file.open(),
+      sibling: async (name) => file.sibling(name),
+    });
+  }
+  return state.diagnostics;
+}
+
+/** For a visitor that has no use for an input: an error if the caller named it, else nothing. */
+export function passOver(input: Input, wanted: string): void {
+  if (!input.named) return;
+  const { title, command } = input.format;
+  throw new InputError('wrong-kind', `expected ${wanted}, found ${title}; try 'kernscope ${command}'`);
+}

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { ROOT } from './files.ts';
+
+export const CLI = join(ROOT, 'dist/cli.js');
+
+/** Runs the built command line. `options` are those of `spawnSync`, such as `input`, `cwd` and `encoding`. */
+export function kernscope(args, options = {}) {
+  const settings = { cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 28, ...options };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], settings);
+  return { status, stdout, stderr };
+}
+
+export function findProgram(name) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+}
+
+/** Skips the test whose context is given if a program is missing. In CI, where all are installed, fails it. */
+export function needs(context, ...programs) {
+  const missing = programs.filter((name) => !findProgram(name)).join(', ');
+  if (missing && process.env.CI) throw new Error(`${missing} must be installed when CI is set`);
+  if (missing) context.skip(`skipped: ${missing} is not installed`);
+}
