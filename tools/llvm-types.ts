@@ -52,7 +52,10 @@ export interface Register {
   id: number;
   name: string;
   encoding: number;
+  printed: string;
   constant: boolean;
+  /** Stands for the unnamed part of a wider register. */
+  artificial: boolean;
   /** At every depth. */
   subRegisters: number[];
 }

@@ -11,6 +11,12 @@ export const OpcodeFlag = {
   barrier: 128,
   /** Operands past `operandCount` are written, not read. */
   variadicDefs: 256,
+  loadBarrier: 512,
+  storeBarrier: 1024,
+  /** An x86 push or pop, whose update of the stack pointer costs nothing. */
+  stackEngine: 2048,
+  /** Has a VEX, EVEX or XOP prefix. */
+  vectorPrefix: 4096,
 } as const;
 
 export interface Opcode {
@@ -29,6 +35,10 @@ export interface Opcode {
 export interface Register {
   /** LLVM's name, such as `EAX`. */
   readonly name: string;
+  /** In the default syntax, such as `%eax`. */
+  readonly printed?: string;
+  /** When a write to it zeroes the rest of the registers that contain it. */
+  readonly clearsSuperRegisters?: 'always' | 'vectorPrefix' | undefined;
   /** Always reads the same, like `xzr`, so it carries no dependency. */
   readonly constant: boolean;
   /** Both at every depth. `superRegisters` may be left empty where no write ever clears one. */

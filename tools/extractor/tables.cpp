@@ -2,6 +2,7 @@
 #include "target.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/MC/MCInstPrinter.h"
 #include "llvm/TargetParser/SubtargetFeature.h"
 
 namespace extractor {
@@ -54,12 +55,22 @@ json::Value dumpOpcodes(const Machine &machine) {
 
 json::Value dumpRegisters(const Machine &machine) {
   const MCRegisterInfo &info = *machine.registers;
+  std::unique_ptr<MCInstPrinter> printer(
+      machine.target->createMCInstPrinter(machine.triple, 0, *machine.syntax, *machine.opcodes, info));
+  auto printed = [&](unsigned id) {
+    std::string text;
+    raw_string_ostream stream(text);
+    if (id) printer->printRegName(stream, id);
+    return json::fixUTF8(text);
+  };
   json::Array registers, classes;
   for (unsigned id = 0; id < info.getNumRegs(); id++)
     registers.push_back(json::Object{{"id", id},
                                      {"name", info.getName(id)},
                                      {"encoding", info.getEncodingValue(id)},
+                                     {"printed", printed(id)},
                                      {"constant", info.isConstant(id)},
+                                     {"artificial", info.isArtificial(id)},
                                      {"subRegisters", id ? registerNumbers(info.subregs(id)) : json::Array()}});
   for (const MCRegisterClass &group : info.regclasses())
     classes.push_back(json::Object{{"id", group.getID()},

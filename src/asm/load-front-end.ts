@@ -1,0 +1,16 @@
+import type { FrontEnd, FrontEndOptions, LoadFrontEnd } from './front-end.ts';
+import type { Isa } from './instruction.ts';
+
+const loaders: Partial<Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>>> = {
+  // x86
+
+  // aarch64
+
+  // riscv, amdgpu
+};
+
+export async function loadFrontEnd(options: FrontEndOptions): Promise<FrontEnd> {
+  const module = await loaders[options.isa]?.();
+  if (module === undefined) throw new Error(`no front end for ${options.isa}`);
+  return module.loadFrontEnd(options);
+}

@@ -1,0 +1,71 @@
+// Writes what each opcode and register number means. AMDGPU's front end computes its own.
+import { OpcodeFlag } from '../../src/asm/instruction-set.ts';
+import type { OpcodeRow, RegisterRow, ShapeRow } from '../../src/asm/load-instruction-set.ts';
+import type * as Llvm from '../llvm-types.ts';
+import { Oracle } from '../oracle.ts';
+import { DistinctRows, packRows } from '../pack-rows.ts';
+import { writeGenerated } from '../write-generated.ts';
+
+interface Source {
+  triple: string;
+  /** By register class: when a write clears the registers around it. */
+  clearing: Record<string, 'always' | 'vectorPrefix'>;
+  extraFlags?(opcode: Llvm.Opcode): number;
+}
+
+const SOURCES: Record<string, Source> = {
+  x86: {
+    triple: 'x86_64',
+    clearing: { GR32: 'always', VR128X: 'vectorPrefix', VR256X: 'vectorPrefix' },
+    extraFlags: x86Flags,
+  },
+  aarch64: {
+    triple: 'aarch64',
+    clearing: { GPR32: 'always', FPR8: 'always', FPR16: 'always', FPR32: 'always', FPR64: 'always', FPR128: 'always' },
+  },
+  riscv: { triple: 'riscv64', clearing: {} },
+};
+
+/** Generic and per-LMUL pseudo-instructions, which no parser emits. They are most of RISC-V's table. */
+const COMPILER_ONLY = /^G_|^Pseudo.*_(MF?\d|B\d+)(_|$)/;
+
+/** Where X86BaseInfo.h puts the encoding kind in TSFlags; 0 is the legacy encoding. */
+const X86_ENCODING_SHIFT = 29n;
+
+function x86Flags({ name, targetFlags }: Llvm.Opcode): number {
+  let flags = 0;
+  if (name === 'MFENCE' || name === 'LFENCE') flags |= OpcodeFlag.loadBarrier;
+  if (name === 'MFENCE' || name === 'SFENCE') flags |= OpcodeFlag.storeBarrier;
+  if (/^(PUSH|POP)([CDEFGS]S)?(16|32|64)/.test(name)) flags |= OpcodeFlag.stackEngine;
+  if ((BigInt(targetFlags) >> X86_ENCODING_SHIFT) & 3n) flags |= OpcodeFlag.vectorPrefix;
+  return flags;
+}
+
+function shapeOf(opcode: Llvm.Opcode, source: Source): ShapeRow {
+  const bits: Partial<Record<Llvm.OpcodeFlag, number>> = OpcodeFlag;
+  const flags = opcode.flags.reduce((all, flag) => all | (bits[flag] ?? 0), source.extraFlags?.(opcode) ?? 0);
+  return [flags, opcode.definitions, opcode.operands.length, opcode.implicitReads, opcode.implicitWrites];
+}
+
+function registerRows({ registers, classes }: Llvm.Registers, source: Source): RegisterRow[] {
+  return registers.map(({ id, name, printed, constant, subRegisters }) => {
+    const inside = subRegisters.filter((sub) => !registers[sub]?.artificial);
+    const around = registers.filter((other) => other.subRegisters.includes(id)).map((other) => other.id);
+    const group = classes.find((candidate) => candidate.name in source.clearing && candidate.registers.includes(id));
+    const trait = constant ? 'constant' : group && source.clearing[group.name];
+    return trait ? [name, printed, inside, around, trait] : [name, printed, inside, around];
+  });
+}
+
+for (const [isa, source] of Object.entries(SOURCES)) {
+  const oracle = new Oracle({ triple: source.triple });
+  const shapes = new DistinctRows<ShapeRow>();
+  const opcodes = oracle
+    .opcodes()
+    .map((opcode): OpcodeRow | 0 =>
+      COMPILER_ONLY.test(opcode.name) ? 0 : [opcode.name, opcode.schedClass, shapes.add(shapeOf(opcode, source))],
+    );
+  const tables = { opcodes, shapes: shapes.rows, registers: registerRows(oracle.registers(), source) };
+  const exports = Object.entries(tables).map(([name, rows]) => `export const ${name}: string[] = ${packRows(rows)};`);
+  writeGenerated(`src/asm/generated/${isa}.ts`, exports.join('\n'));
+}
