@@ -2,7 +2,7 @@ import type { FrontEnd, FrontEndOptions, LoadFrontEnd } from './front-end.ts';
 import type { Isa } from './instruction.ts';
 
 const loaders: Partial<Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>>> = {
-  // x86
+  x86: () => import('./x86/index.ts'),
 
   // aarch64
 

@@ -18,7 +18,7 @@ const defined: Test = ({ operands }, symbols) => symbols.isDefined(operands);
 const blank: Test = ({ operands }) => operands === '';
 const sameText: Test = ({ operands }) => new Set(operands.split(',').map((side) => side.trim())).size === 1;
 
-const TESTS: Readonly<Record<string, Test>> = {
+const TESTS: Readonly<Record<string, Test | undefined>> = {
   '.if': nonZero,
   '.ifne': nonZero,
   '.ifeq': not(nonZero),

@@ -79,7 +79,12 @@ describe('macros, repeats and conditionals', () => {
   });
 
   test('repeats nest and see assignments', () => {
-    expect(printed('i = 0\n.rept 2\n.irp k,1,2\nj i*10+\\k\n.endr\n.set i, i+1\n.endr')).toEqual(['1', '2', '11', '12']);
+    expect(printed('i = 0\n.rept 2\n.irp k,1,2\nj i*10+\\k\n.endr\n.set i, i+1\n.endr')).toEqual([
+      '1',
+      '2',
+      '11',
+      '12',
+    ]);
   });
 
   test('one branch of a conditional is taken', () => {

@@ -1,3 +1,4 @@
+import { InputError } from '../../bytes/errors.ts';
 import { nearestNames } from '../../model/nearest-names.ts';
 import type { Scope } from './symbols.ts';
 
@@ -51,21 +52,15 @@ export interface ErrorStatement extends Position {
   readonly message: string;
 }
 
-export type Statement =
-  | InstructionStatement
-  | DirectiveStatement
-  | LabelStatement
-  | CommentStatement
-  | ErrorStatement;
+export type Statement = InstructionStatement | DirectiveStatement | LabelStatement | CommentStatement | ErrorStatement;
 
 /** A fault in one statement. Callers catch it per statement, add the file's name, and may carry on. */
-export class AsmError extends Error implements Position {
+export class AsmError extends InputError implements Position {
   readonly line: number;
   readonly column: number;
 
   constructor(message: string, at: Position) {
-    super(message);
-    this.name = 'AsmError';
+    super('assembly', message, { line: at.line, column: at.column });
     this.line = at.line;
     this.column = at.column;
   }
