@@ -219,10 +219,11 @@ KS_FN void ks_arrive(KS_GLOBAL ks_header* log, ks_state* s, ks_u32 n) {
   if (ks_leads() && n < (s->place & 63)) KS_MAX(&ks_point_of(log, s, n)->arrival, ~ks_since(s->previous, s->origin));
 }
 
-/* Only the leading lane counts a lap, so a divergent loop is counted once for each trip of the thread. */
+/* Every lane keeps its own totals and ks_end keeps the largest: a sum would count the time that lanes wait twice. */
 KS_FN void ks_lap(KS_GLOBAL ks_header* log, ks_state* s, ks_u32 n) {
   ks_u32 now = ks_cycles();
-  if (ks_leads()) s->laps[n]++, s->lap_cycles[n] += ks_since(now, s->previous);
+  s->laps[n]++;
+  s->lap_cycles[n] += ks_since(now, s->previous);
   ks_arrive(log, s, n);
   s->previous = now;
 }
@@ -234,8 +235,8 @@ KS_FN void ks_end(KS_GLOBAL ks_header* log, ks_state* s) {
 #pragma unroll
   for (ks_u32 n = 0; n < KS_MAX_POINTS; n++) {
     if (!s->laps[n] || n >= (s->place & 63)) continue;
-    KS_ADD(&ks_point_of(log, s, n)->laps, s->laps[n]);
-    KS_ADD(&ks_point_of(log, s, n)->lap_cycles, s->lap_cycles[n]);
+    KS_MAX(&ks_point_of(log, s, n)->laps, s->laps[n]);
+    KS_MAX(&ks_point_of(log, s, n)->lap_cycles, s->lap_cycles[n]);
   }
 }
 

@@ -1,12 +1,42 @@
 // `kernscope`: the public library. Everything here runs in a browser too.
 
+// In-kernel profiles
+export { analyseLaunch, type LaunchAnalysis } from './analysis/profile/analyse.ts';
+export { compareRuns, type LaunchComparison } from './analysis/profile/compare.ts';
+export { type TimeWindow, threadsInFlight } from './analysis/profile/load.ts';
+export { tickScale } from './analysis/profile/ticks.ts';
+export {
+  packTimeline,
+  type ThreadSegment,
+  type Timeline,
+  threadSegments,
+  visibleThreads,
+} from './analysis/profile/timeline.ts';
 // Input, output and errors
 export { InputError, UsageError } from './bytes/errors.ts';
 export { ByteSink, MemorySink } from './bytes/sink.ts';
 export { ByteSource } from './bytes/source.ts';
+export {
+  type BeignetRecord,
+  beignetBufferBytes,
+  decodeBeignetBuffer,
+  decodeBeignetText,
+  printBeignetBuffer,
+} from './formats/beignet/runtime.ts';
+export {
+  type GencKernel,
+  type GencProgram,
+  isInstrumented,
+  parseGenc,
+  profilingBindingIndex,
+} from './formats/genc/program.ts';
 export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
+export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
 export type { Report, Section } from './model/report.ts';
+export { writeProfilePerfetto } from './render/profile-perfetto.ts';
 export { type OutputFormat, renderReport } from './render/report.ts';
+export { comparisonReport, profileReport } from './reports/profile/profile.ts';
 export { dump } from './scan/dump.ts';
 export { filesFrom, type InputFile } from './scan/files.ts';
+export { type Profile, readProfile } from './scan/profiles.ts';
 export type { Progress, ReadOptions } from './scan/walk.ts';

@@ -6,6 +6,7 @@ import type { ByteSink } from '../bytes/sink.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import type { Origin } from '../model/diagnostic.ts';
 import type { DeviceCode, Launch } from '../model/kernel.ts';
+import type { ProfiledLaunch } from '../model/profile.ts';
 
 export type Awaitable<T> = T | Promise<T>;
 
@@ -79,12 +80,19 @@ export interface DumpOptions {
   device?: string;
 }
 
+export interface LaunchOptions extends Pick<DumpOptions, 'device'> {
+  /** How much of this input has been read, from 0 to 1. */
+  onFraction?(fraction: number): void;
+}
+
 /** The lazily loaded half of a format: a module that exports whichever of these apply. */
 export interface Reader {
   /** A container's members. If listing fails part-way, those already yielded are still read. */
   members?(input: Input): Iterable<Member> | AsyncIterable<Member>;
   /** The kernels, or nothing where another file already accounts for them. */
   deviceCode?(input: Input, options: CodeOptions): Awaitable<DeviceCode | undefined>;
+  /** In-kernel timings. If reading fails part-way, the launches already yielded are kept. */
+  launches?(input: Input, options: LaunchOptions): Iterable<ProfiledLaunch>;
   /** The text that the format's original tool prints. */
   dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;
 }

@@ -1,4 +1,4 @@
-import { type Launch, type LaunchFacts, type Point, ThreadFlag } from './profile.ts';
+import { type LaunchFacts, type Point, type ProfiledLaunch, ThreadFlag } from './profile.ts';
 
 export const UNKNOWN_UNIT = 0xffffffff;
 const WORD = 2 ** 32;
@@ -55,7 +55,11 @@ export class LaunchBuilder {
     return this.points[index];
   }
 
-  finish(facts: LaunchFacts, names: { point(index: number): string; unit(id: number): string }, cycles?: Float64Array): Launch {
+  finish(
+    facts: LaunchFacts,
+    names: { point(index: number): string; unit(id: number): string },
+    cycles?: Float64Array,
+  ): ProfiledLaunch {
     const threads = this.threads;
     const start = this.start.subarray(0, threads);
     const duration = this.duration.subarray(0, threads);

@@ -44,7 +44,7 @@ export interface LaunchFacts {
 }
 
 /** One launch, as columns with a row for each recorded thread, in the log's order. */
-export interface Launch extends LaunchFacts {
+export interface ProfiledLaunch extends LaunchFacts {
   threads: number;
   /** The shared clock at the earliest start. */
   originTicks: bigint;
@@ -69,19 +69,15 @@ export interface Launch extends LaunchFacts {
   points: Point[];
 }
 
-export interface Profile {
-  launches: Launch[];
-}
-
 /** The global ids of a thread's first and last active lanes. */
-export function workItemsOf(launch: Launch, thread: number): { first: Dimensions; last: Dimensions } {
+export function workItemsOf(launch: ProfiledLaunch, thread: number): { first: Dimensions; last: Dimensions } {
   const ids = launch.workItems;
   const at = 6 * thread;
   return { first: [ids[at], ids[at + 2], ids[at + 4]], last: [ids[at + 1], ids[at + 3], ids[at + 5]] };
 }
 
 /** A thread's workgroup, where the log states the launch's shape. */
-export function groupOf(launch: Launch, thread: number): Dimensions | undefined {
+export function groupOf(launch: ProfiledLaunch, thread: number): Dimensions | undefined {
   if (!launch.shape) return undefined;
   const { groupSize, globalOffset } = launch.shape;
   const along = (axis: number): number =>

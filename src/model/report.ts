@@ -39,6 +39,8 @@ export interface Table {
   textRows?: number;
   /** The table that CSV prints, where it is not the first. */
   main?: boolean;
+  /** For CSV alone, where the other sections already say the same. */
+  csvOnly?: boolean;
 }
 
 export interface Fact extends NumberStyle {

@@ -1,4 +1,4 @@
-import type { Launch } from '../../model/profile.ts';
+import type { ProfiledLaunch } from '../../model/profile.ts';
 
 export interface UnitLoad {
   id: number;
@@ -18,7 +18,7 @@ export interface TimeWindow {
 }
 
 /** Empty if the log does not say where threads ran. */
-export function unitLoads(launch: Launch): UnitLoad[] {
+export function unitLoads(launch: ProfiledLaunch): UnitLoad[] {
   const loads = launch.units.map(({ id = -1, name }) => ({ id, name, threads: 0, threadTicks: 0, finishTicks: 0 }));
   for (let thread = 0; thread < launch.threads; thread++) {
     const load = loads[launch.unit[thread]];
@@ -31,7 +31,7 @@ export function unitLoads(launch: Launch): UnitLoad[] {
 }
 
 /** The mean number of threads running in each column. With `byUnit`, a row of columns for each of `launch.units`. */
-export function threadsInFlight(launch: Launch, window: TimeWindow, byUnit = false): Float32Array {
+export function threadsInFlight(launch: ProfiledLaunch, window: TimeWindow, byUnit = false): Float32Array {
   const { fromTicks, toTicks, columns } = window;
   const { start, duration, unit } = launch;
   const rows = byUnit ? launch.units.length : 1;

@@ -1,4 +1,4 @@
-import type { Launch } from '../../model/profile.ts';
+import type { ProfiledLaunch } from '../../model/profile.ts';
 
 /**
  * One thread's way through the points, reloaded in place so that a million threads allocate nothing.
@@ -15,7 +15,7 @@ export class Route {
   private readonly arrivals: Uint32Array[];
   private readonly lapCycles: (Uint32Array | undefined)[];
 
-  constructor(private readonly launch: Launch) {
+  constructor(private readonly launch: ProfiledLaunch) {
     this.edge = launch.points.length;
     this.to = new Uint8Array(this.edge + 1);
     this.cycles = new Float64Array(this.edge + 1);
@@ -62,7 +62,7 @@ export class Route {
   }
 }
 
-export function segmentEnds(launch: Launch, from: number, to: number): { from: string; to: string } {
+export function segmentEnds(launch: ProfiledLaunch, from: number, to: number): { from: string; to: string } {
   return { from: launch.points[from]?.name ?? 'start', to: launch.points[to]?.name ?? 'end' };
 }
 

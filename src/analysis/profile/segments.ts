@@ -1,4 +1,4 @@
-import type { Launch } from '../../model/profile.ts';
+import type { ProfiledLaunch } from '../../model/profile.ts';
 import { median } from './quantiles.ts';
 import { Route, segmentEnds } from './route.ts';
 
@@ -62,7 +62,7 @@ class SegmentTally {
 }
 
 /** Times the segments and counts the paths. `isStraggler` has a 1 for each straggler's row. */
-export function analyseRoutes(launch: Launch, isStraggler: Uint8Array, ticksPerCycle: number): Routes {
+export function analyseRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array, ticksPerCycle: number): Routes {
   const route = new Route(launch);
   const tallies = new Array<SegmentTally | undefined>((route.edge + 1) ** 2).fill(undefined);
   const paths = new PathCounter(launch);
@@ -77,7 +77,9 @@ export function analyseRoutes(launch: Launch, isStraggler: Uint8Array, ticksPerC
   }
 
   const usualCycles = new Float64Array(tallies.length);
-  const taken = tallies.flatMap((tally, key) => (tally ? { tally, key, position: tally.positions / tally.threads } : []));
+  const taken = tallies.flatMap((tally, key) =>
+    tally ? { tally, key, position: tally.positions / tally.threads } : [],
+  );
   const allCycles = taken.reduce((sum, { tally }) => sum + tally.total, 0);
   const inTicks = (cycles: number): number => (ticksPerCycle === 1 ? cycles : Math.round(cycles * ticksPerCycle));
   const segments = taken
@@ -100,7 +102,7 @@ export function analyseRoutes(launch: Launch, isStraggler: Uint8Array, ticksPerC
 class PathCounter {
   private readonly paths = new Map<number, Path>();
 
-  constructor(private readonly launch: Launch) {}
+  constructor(private readonly launch: ProfiledLaunch) {}
 
   add(route: Route, thread: number): void {
     const key = hashOf(route);

@@ -1,4 +1,4 @@
-import { type Dimensions, groupOf, type Launch, ThreadFlag, workItemsOf } from '../../model/profile.ts';
+import { type Dimensions, groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from '../../model/profile.ts';
 import { Route, segmentEnds } from './route.ts';
 
 export const DEFAULT_STRAGGLER_FACTOR = 1.75;
@@ -20,7 +20,7 @@ export interface Straggler {
  * Marks each thread over both limits with a 1. The shared clock of some GPUs moves a microsecond at a time,
  * which alone would make stragglers of short threads that happen to cross a step.
  */
-export function markStragglers(launch: Launch, limitTicks: number, limitCycles: number): Uint8Array {
+export function markStragglers(launch: ProfiledLaunch, limitTicks: number, limitCycles: number): Uint8Array {
   const { duration, cycles, flags } = launch;
   const marks = new Uint8Array(launch.threads);
   for (let thread = 0; thread < launch.threads; thread++) {
@@ -31,7 +31,12 @@ export function markStragglers(launch: Launch, limitTicks: number, limitCycles: 
 }
 
 /** Slowest first. */
-export function describeStragglers(launch: Launch, marks: Uint8Array, usualCycles: Float64Array, ticksPerCycle: number): Straggler[] {
+export function describeStragglers(
+  launch: ProfiledLaunch,
+  marks: Uint8Array,
+  usualCycles: Float64Array,
+  ticksPerCycle: number,
+): Straggler[] {
   const route = new Route(launch);
   const stragglers: Straggler[] = [];
   for (let thread = marks.indexOf(1); thread >= 0; thread = marks.indexOf(1, thread + 1)) {
@@ -49,7 +54,12 @@ export function describeStragglers(launch: Launch, marks: Uint8Array, usualCycle
   return stragglers.sort((a, b) => b.ticks - a.ticks);
 }
 
-function worstSegment(launch: Launch, route: Route, usualCycles: Float64Array, ticksPerCycle: number): Straggler['segment'] {
+function worstSegment(
+  launch: ProfiledLaunch,
+  route: Route,
+  usualCycles: Float64Array,
+  ticksPerCycle: number,
+): Straggler['segment'] {
   if (route.length === 0) return undefined;
   const lost = (at: number): number => route.cycles[at] - usualCycles[route.key(at)];
   let worst = 0;

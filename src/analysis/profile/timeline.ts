@@ -1,6 +1,6 @@
 // What a viewer needs to draw a launch by execution unit. `threadsInFlight(launch, window, true)` gives the
 // overview, a row for each unit; `visibleThreads` gives the threads of the rows on screen, at most one a pixel.
-import type { Launch } from '../../model/profile.ts';
+import type { ProfiledLaunch } from '../../model/profile.ts';
 import type { TimeWindow } from './load.ts';
 import { Route, segmentEnds } from './route.ts';
 
@@ -29,7 +29,7 @@ export interface ThreadSegment {
   laps?: number;
 }
 
-export function packTimeline(launch: Launch): Timeline {
+export function packTimeline(launch: ProfiledLaunch): Timeline {
   const { start, duration } = launch;
   const timed = launch.record.map((_, thread) => thread).filter((thread) => duration[thread] >= 0);
   const byUnit = groupBy(timed, launch.unit, launch.units.length);
@@ -55,7 +55,11 @@ export function packTimeline(launch: Launch): Timeline {
 }
 
 /** A stable counting sort of threads by `keys[thread]`. */
-function groupBy(threads: Uint32Array, keys: Uint32Array, groups: number): { starts: Uint32Array; members: Uint32Array } {
+function groupBy(
+  threads: Uint32Array,
+  keys: Uint32Array,
+  groups: number,
+): { starts: Uint32Array; members: Uint32Array } {
   const starts = new Uint32Array(groups + 1);
   for (const thread of threads) starts[keys[thread] + 1]++;
   for (let group = 0; group < groups; group++) starts[group + 1] += starts[group];
@@ -66,7 +70,13 @@ function groupBy(threads: Uint32Array, keys: Uint32Array, groups: number): { sta
 }
 
 /** The threads to draw in a window, for the rows from `firstRow` up to `endRow`. */
-export function visibleThreads(launch: Launch, timeline: Timeline, window: TimeWindow, firstRow: number, endRow: number): VisibleThreads {
+export function visibleThreads(
+  launch: ProfiledLaunch,
+  timeline: Timeline,
+  window: TimeWindow,
+  firstRow: number,
+  endRow: number,
+): VisibleThreads {
   const { start, duration } = launch;
   const { rowStarts, threads } = timeline;
   const scale = window.columns / (window.toTicks - window.fromTicks);
@@ -96,7 +106,7 @@ export function visibleThreads(launch: Launch, timeline: Timeline, window: TimeW
 }
 
 /** Returns a function that lays one thread's segments end to end over its duration. A loop's trips are drawn as one. */
-export function threadSegments(launch: Launch): (thread: number) => ThreadSegment[] {
+export function threadSegments(launch: ProfiledLaunch): (thread: number) => ThreadSegment[] {
   const route = new Route(launch);
   return (thread) => {
     route.load(thread);
@@ -110,7 +120,14 @@ export function threadSegments(launch: Launch): (thread: number) => ThreadSegmen
       const offset = Math.round(elapsed * scale);
       elapsed += route.cycles[at];
       const ticks = Math.round(elapsed * scale) - offset;
-      segments.push({ from, to, point, startTicks: launch.start[thread] + offset, ticks, laps: launch.points[point]?.laps?.count[thread] });
+      segments.push({
+        from,
+        to,
+        point,
+        startTicks: launch.start[thread] + offset,
+        ticks,
+        laps: launch.points[point]?.laps?.count[thread],
+      });
     }
     return segments;
   };

@@ -23,6 +23,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   ],
   'What happened when it ran?': [
     // trace, profile
+    { name: 'profile', summary: 'which threads were slow, and where', load: () => import('./profile.ts') },
   ],
   'Any file:': [{ name: 'dump', summary: "print a file in its original tool's text", load: () => import('./dump.ts') }],
 };

@@ -1,0 +1,51 @@
+import { viewOf } from '../../bytes/cursor.ts';
+import { decodeText } from '../../bytes/text.ts';
+import type { Candidate, Format } from '../format.ts';
+import { COUNT_BYTES, RECORD_BYTES } from './record.ts';
+
+const LAUNCH_LINE = /total\s+log\s+number\s+is\s+\d|-{24} log \d/i;
+const LOG_NAME = /^[^.]*$|\.(log|txt|out)$/i;
+const PIECE_BYTES = 2 ** 20;
+
+/** The application may print any amount first. Files named like logs are searched whole, other text only in part. */
+function holdsPrintedLaunch({ name, head, source }: Candidate): boolean {
+  const searched = Math.min(
+    source.size,
+    head.includes(0) ? head.length : LOG_NAME.test(name) ? source.size : PIECE_BYTES,
+  );
+  for (let offset = 0; offset < searched; offset += PIECE_BYTES) {
+    const overlapping = Math.min(PIECE_BYTES + 64, searched - offset);
+    if (LAUNCH_LINE.test(decodeText(source.read(offset, overlapping, 'the text')))) return true;
+  }
+  return false;
+}
+
+/** The first record must look written. Damage can spoil the size, the SIMD code or the clocks, so two of the three do. */
+function startsWithRecord({ head, source }: Candidate): boolean {
+  if (head.length < COUNT_BYTES + RECORD_BYTES) return false;
+  const view = viewOf(head);
+  const count = view.getUint32(0, true);
+  const [simdCode, mask] = [head[4] >> 4, view.getUint16(10, true)];
+  const elapsed = view.getBigUint64(124, true) - view.getBigUint64(116, true);
+  if (count === 0 || head[8] > 7 || mask === 0 || elapsed === 0n) return false;
+  const fits = source.size % RECORD_BYTES === COUNT_BYTES && count * RECORD_BYTES < source.size;
+  const knownSimd = simdCode === 2 || (simdCode === 1 && mask <= 0xff);
+  const plausibleTime = elapsed > 0n && elapsed < 2n ** 40n;
+  return Number(fits) + Number(knownSimd) + Number(plausibleTime) >= 2;
+}
+
+export const beignetText: Format = {
+  id: 'beignet-text',
+  title: 'a printed Beignet profile',
+  command: 'profile',
+  structure: holdsPrintedLaunch,
+  load: () => import('./text-reader.ts'),
+};
+
+export const beignetBuffer: Format = {
+  id: 'beignet',
+  title: 'a Beignet profiling buffer',
+  command: 'profile',
+  structure: startsWithRecord,
+  load: () => import('./buffer-reader.ts'),
+};

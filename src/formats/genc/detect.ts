@@ -1,0 +1,11 @@
+import { hasMagic } from '../../bytes/text.ts';
+import type { Format } from '../format.ts';
+
+export const genc: Format = {
+  id: 'genc',
+  title: 'a Beignet GENC program',
+  command: 'kernels',
+  magic: ({ head }) => hasMagic(head, 'GENC', 1) && head[0] < 0x20 && hasMagic(head, 'GORP', 8),
+  extensions: ['.genc'],
+  load: () => import('./reader.ts'),
+};

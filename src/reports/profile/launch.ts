@@ -1,0 +1,165 @@
+import type { LaunchAnalysis } from '../../analysis/profile/analyse.ts';
+import { allClear, dimensionsUsed, groupText, positionText } from '../../analysis/profile/findings.ts';
+import { segmentName } from '../../analysis/profile/route.ts';
+import { type TickScale, tickScale } from '../../analysis/profile/ticks.ts';
+import { formatNumber, plural } from '../../model/quantity.ts';
+import type { Column, Fact, Section, Table } from '../../model/report.ts';
+
+/** A column of times, whose CSV heading says whether they are nanoseconds or ticks. */
+export function timeColumn(name: string, label: string, unit: TickScale['unit']): Column {
+  return { key: `${name}${unit === 'ticks' ? 'Ticks' : 'Ns'}`, label, unit };
+}
+
+/** A table whose rows are given in column order. */
+export function tableOf(
+  title: string,
+  columns: Column[],
+  cells: (string | number | undefined)[][],
+  textRows?: number,
+): Table {
+  const rows = cells.map((row) => Object.fromEntries(columns.map(({ key }, i) => [key, row[i]])));
+  return { kind: 'table', title, columns, rows, textRows };
+}
+
+function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
+function facts(launch: LaunchAnalysis, { unit, of, text }: TickScale): Section {
+  const { terms, shape, units, spanTicks, medianTicks, laneUse, partialThreads, tickHz, cyclesPerTick } = launch;
+  const list: (Fact | false)[] = [
+    launch.device !== undefined && { label: 'Device', value: launch.device },
+    shape !== undefined && { label: 'Grid', value: `${shape.grid.join('×')} groups of ${shape.groupSize.join('×')}` },
+    {
+      label: `${capitalised(terms.thread)}s`,
+      value: launch.threads,
+      note: units.length ? `on ${plural(units.length, terms.unit)}` : undefined,
+    },
+    spanTicks !== undefined && {
+      label: 'Span',
+      value: of(spanTicks),
+      unit,
+      note: tickHz ? undefined : 'the log states no clock rate',
+    },
+    medianTicks !== undefined && {
+      label: 'Median',
+      value: of(medianTicks),
+      unit,
+      note: (['min', 'p90', 'p99', 'max'] as const)
+        .map((name) => `${name} ${text(launch[`${name}Ticks`] ?? 0)}`)
+        .join(', '),
+    },
+    {
+      label: 'Lane use',
+      value: laneUse,
+      unit: 'fraction',
+      note: partialThreads ? `${plural(partialThreads, terms.thread)} partly empty` : undefined,
+    },
+    tickHz !== undefined &&
+      cyclesPerTick !== undefined && {
+        label: 'Measured clock',
+        value: `${formatNumber((cyclesPerTick * tickHz) / 1e6, 0)} MHz`,
+      },
+  ];
+  return { kind: 'facts', facts: list.filter((fact) => fact !== false) };
+}
+
+function stragglers(launch: LaunchAnalysis, { unit, of }: TickScale): Table {
+  const dimensions = dimensionsUsed(launch.stragglers.map(({ workItems }) => workItems.last));
+  const columns: Column[] = [
+    { key: 'record', label: 'Record' },
+    timeColumn('duration', 'Duration', unit),
+    { key: 'timesMedian', label: 'Of median', unit: 'ratio', decimals: 1 },
+    { key: 'unit', label: capitalised(launch.terms.unit) },
+    { key: 'group', label: 'Workgroup' },
+    { key: 'workItems', label: 'Work-items' },
+    { key: 'segment', label: 'Lost most in', elastic: true },
+    timeColumn('lost', 'Lost', unit),
+  ];
+  const cells = launch.stragglers.map(({ record, ticks, group, workItems, segment, ...straggler }) => [
+    `${record}`,
+    of(ticks),
+    launch.medianTicks ? ticks / launch.medianTicks : undefined,
+    straggler.unit,
+    group && groupText(launch, group),
+    [...new Set([workItems.first, workItems.last].map((id) => positionText(id, dimensions)))].join(' to '),
+    segment && segmentName(segment),
+    segment && of(segment.lostTicks),
+  ]);
+  return tableOf(`Stragglers (over ${launch.stragglerFactor} times the median)`, columns, cells, 10);
+}
+
+function segments(launch: LaunchAnalysis, threads: Column, { unit, of }: TickScale): Table {
+  const columns: Column[] = [
+    { key: 'segment', label: 'Segment', elastic: true },
+    threads,
+    { key: 'meanLaps', label: 'Laps', decimals: 1 },
+    timeColumn('median', 'Median', unit),
+    timeColumn('max', 'Max', unit),
+    { key: 'share', label: 'Share', unit: 'fraction' },
+  ];
+  const cells = launch.segments.map((s) => [
+    segmentName(s),
+    s.threads,
+    s.meanLaps,
+    of(s.medianTicks),
+    of(s.maxTicks),
+    s.share,
+  ]);
+  return tableOf('Time between points', columns, cells, 24);
+}
+
+function paths(launch: LaunchAnalysis, threads: Column, { unit, of }: TickScale): Table {
+  const columns = [
+    threads,
+    timeColumn('mean', 'Mean', unit),
+    { key: 'path', label: 'Points, in order of arrival', elastic: true },
+  ];
+  const cells = launch.paths.map((path) => [path.threads, of(path.meanTicks), path.points.join(' → ') || 'none']);
+  return tableOf('Paths', columns, cells, 5);
+}
+
+function units(launch: LaunchAnalysis, threads: Column, { unit, of }: TickScale): Table {
+  const columns = [
+    { key: 'unit', label: capitalised(launch.terms.unit) },
+    threads,
+    timeColumn('total', 'Sum of durations', unit),
+    timeColumn('finish', 'Finished at', unit),
+  ];
+  const cells = launch.units
+    .toSorted((a, b) => b.finishTicks - a.finishTicks)
+    .map((load) => [load.name, load.threads, of(load.threadTicks), of(load.finishTicks)]);
+  return tableOf(`Load per ${launch.terms.unit}, last to finish first`, columns, cells, 5);
+}
+
+function charts({ histogram, inFlight, spanTicks, terms }: LaunchAnalysis, { text }: TickScale): Section[] {
+  if (spanTicks === undefined) return [];
+  const bars = histogram.map(({ fromTicks, threads }) => ({ label: `from ${text(fromTicks)}`, value: threads }));
+  return [
+    { kind: 'bars', title: 'Durations', bars },
+    {
+      kind: 'curve',
+      title: `${capitalised(terms.thread)}s in flight`,
+      values: inFlight,
+      from: '0',
+      to: text(spanTicks),
+      decimals: 0,
+    },
+  ];
+}
+
+export function launchSections(launch: LaunchAnalysis): Section[] {
+  const scale = tickScale(launch);
+  const threads = { key: 'threads', label: `${capitalised(launch.terms.thread)}s` };
+  return [
+    ...launch.findings.map(({ message }): Section => ({ kind: 'note', text: message, tone: 'warning' })),
+    ...allClear(launch).map((text): Section => ({ kind: 'note', text })),
+    facts(launch, scale),
+    stragglers(launch, scale),
+    segments(launch, threads, scale),
+    // With one path, the segments have already shown it.
+    ...(launch.paths.length > 1 ? [paths(launch, threads, scale)] : []),
+    units(launch, threads, scale),
+    ...charts(launch, scale),
+  ];
+}

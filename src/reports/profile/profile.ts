@@ -1,0 +1,106 @@
+import type { LaunchAnalysis } from '../../analysis/profile/analyse.ts';
+import { compareRuns, type LaunchComparison } from '../../analysis/profile/compare.ts';
+import { tickScale } from '../../analysis/profile/ticks.ts';
+import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import type { Column, Report, Section, Table } from '../../model/report.ts';
+import { launchSections, tableOf, timeColumn } from './launch.ts';
+
+const MOST_DETAILED = 3;
+
+/** A launch with its place in the input, which it keeps when only some are chosen. */
+export type NumberedLaunch = LaunchAnalysis & { launch: number };
+
+function heading({ launch, kernel, origin }: NumberedLaunch): Section {
+  return {
+    kind: 'heading',
+    text: `Launch ${launch}${kernel ? `: ${kernel}` : ''}${origin ? ` (${describeOrigin(origin)})` : ''}`,
+  };
+}
+
+function overview(launches: readonly NumberedLaunch[]): Table {
+  // One column cannot mix time with ticks.
+  const scaleOf = launches.every(({ tickHz }) => tickHz) ? tickScale : () => tickScale({});
+  const { unit } = scaleOf({ tickHz: 1 });
+  const columns: Column[] = [
+    { key: 'launch', label: 'Launch' },
+    { key: 'kernel', label: 'Kernel', elastic: true },
+    { key: 'threads', label: 'Threads' },
+    ...['span', 'median', 'p99', 'max'].map((name) => timeColumn(name, name[0].toUpperCase() + name.slice(1), unit)),
+    { key: 'stragglers', label: 'Stragglers' },
+    { key: 'findings', label: 'Findings' },
+  ];
+  const cells = launches.map((launch) => [
+    launch.launch,
+    launch.kernel,
+    launch.threads,
+    ...[launch.spanTicks, launch.medianTicks, launch.p99Ticks, launch.maxTicks].map(
+      (ticks) => ticks && scaleOf(launch).of(ticks),
+    ),
+    launch.stragglers.length,
+    launch.findings.map(({ kind }) => kind).join(', '),
+  ]);
+  return { ...tableOf('Launches', columns, cells, 20), main: true };
+}
+
+/** With several launches, a row for each and then the longest in detail. */
+export function profileReport(launches: readonly NumberedLaunch[], diagnostics: readonly Diagnostic[]): Report {
+  const sections = (): Section[] => {
+    const span = (launch: NumberedLaunch): number => tickScale(launch).of(launch.spanTicks ?? 0);
+    const detailed =
+      launches.length <= MOST_DETAILED ? launches : [launches.reduce((a, b) => (span(b) > span(a) ? b : a))];
+    const details = detailed.flatMap((launch) => [heading(launch), ...launchSections(launch)]);
+    if (launches.length === 0) return [];
+    const table = overview(launches);
+    // A lone launch's row would only repeat its details, except in CSV, which has nothing else.
+    if (launches.length === 1) return [...details, { ...table, csvOnly: true }];
+    const hint: Section = {
+      kind: 'note',
+      tone: 'quiet',
+      text: 'The longest launch follows; --launch N shows another.',
+    };
+    return [table, ...(detailed === launches ? [] : [hint]), ...details];
+  };
+  return { document: { launches }, diagnostics, sections };
+}
+
+function changeTable(comparisons: readonly LaunchComparison[], unit: LaunchComparison['unit'], forCsv: boolean): Table {
+  const columns: Column[] = [
+    ...(forCsv ? ['launch', 'kernel', 'unit'].map((key) => ({ key, label: key })) : []),
+    { key: 'name', label: '', elastic: true },
+    { key: 'before', label: 'Before', unit },
+    { key: 'after', label: 'After', unit },
+    { key: 'ratio', label: 'Ratio', unit: 'ratio' },
+  ];
+  const rows = comparisons.flatMap(({ durations, segments, after, kernel, unit }) =>
+    [...durations, ...segments].map((change) => ({ ...change, launch: after, kernel, unit })),
+  );
+  return { kind: 'table', columns, rows, main: forCsv, csvOnly: forCsv };
+}
+
+/** `before` is the run named by `--against`. */
+export function comparisonReport(
+  before: readonly NumberedLaunch[],
+  after: readonly NumberedLaunch[],
+  diagnostics: readonly Diagnostic[],
+): Report {
+  const comparisons = before.length > 0 && after.length > 0 ? compareRuns(before, after) : [];
+  const describe = (comparison: LaunchComparison): Section[] => {
+    const counts = (['threads', 'stragglers'] as const).flatMap((key) => {
+      const count = comparison[key];
+      return count && (count.before !== count.after || key === 'stragglers')
+        ? `${key} ${count.before} → ${count.after}`
+        : [];
+    });
+    return [
+      heading(comparison.after === undefined ? before[comparison.before ?? 0] : after[comparison.after]),
+      { kind: 'note', text: comparison.verdict + (counts.length ? ` (${counts.join(', ')})` : '') },
+      changeTable([comparison], comparison.unit, false),
+    ];
+  };
+  return {
+    document: { comparisons, launches: after, against: before },
+    diagnostics,
+    sections: () =>
+      comparisons.length ? [...comparisons.flatMap(describe), changeTable(comparisons, undefined, true)] : [],
+  };
+}

@@ -1,0 +1,54 @@
+import type { Input, LaunchOptions } from '../formats/format.ts';
+import type { Diagnostic, Origin } from '../model/diagnostic.ts';
+import { type ProfiledLaunch, ThreadFlag } from '../model/profile.ts';
+import { formatNumber, plural } from '../model/quantity.ts';
+import type { InputFile } from './files.ts';
+import { passOver, type ReadOptions, walk } from './walk.ts';
+
+export interface Profile {
+  launches: (ProfiledLaunch & { origin: Origin })[];
+  diagnostics: Diagnostic[];
+}
+
+export type ProfileReadOptions = ReadOptions & Pick<LaunchOptions, 'device'>;
+
+function warnOfGaps(input: Input, launch: ProfiledLaunch, index: number): void {
+  const some = (count: number): string => `launch ${index}: ${plural(count, launch.terms.thread)}`;
+  const flagged = (flag: number): number => launch.flags.reduce((sum, flags) => sum + (flags & flag ? 1 : 0), 0);
+  const [wrapped, untimed] = [flagged(ThreadFlag.wrapped), flagged(ThreadFlag.untimed)];
+  if (launch.dropped) {
+    const kept = `the figures cover only the first ${formatNumber(launch.capacity ?? 0)} of the grid`;
+    input.warn('dropped', `${some(launch.dropped)} found the buffer full; ${kept}`);
+  }
+  if (wrapped)
+    input.warn(
+      'wrapped',
+      `${some(wrapped)} outlasted the ${launch.cycleBits}-bit counter, so points wrapped and are left out`,
+    );
+  if (untimed)
+    input.warn('untimed', `${some(untimed)} had no end mark, or an end before the start, and so no duration`);
+}
+
+/** Reads every launch in Beignet's text, its raw buffers and the probe's logs. */
+export async function readProfile(files: readonly InputFile[], options: ProfileReadOptions = {}): Promise<Profile> {
+  const launches: Profile['launches'] = [];
+  const diagnostics = await walk(
+    files,
+    {
+      visit(input, reader) {
+        if (!reader.launches) return reader.members ? undefined : passOver(input, 'a profile');
+        const onFraction = (fraction: number): void => options.onProgress?.({ fraction, label: input.name });
+        for (const launch of reader.launches(input, { device: options.device, onFraction })) {
+          warnOfGaps(input, launch, launches.length);
+          launches.push({ ...launch, origin: input.origin });
+        }
+      },
+    },
+    options,
+  );
+  if (launches.length === 0 && diagnostics.length === 0 && files.length > 0) {
+    const origin = { path: files[0].path, members: [] };
+    diagnostics.push({ severity: 'error', code: 'nothing-found', origin, message: 'found no profile' });
+  }
+  return { launches, diagnostics };
+}
