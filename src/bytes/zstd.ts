@@ -13,16 +13,16 @@ interface ZstdExports {
 
 /** The values of `ZSTD_ErrorCode` that damaged input produces. */
 const REASONS: Record<number, string> = {
-  10: "it does not start with a zstd frame",
-  22: "its checksum is wrong",
-  70: "it unpacks to more than that",
-  72: "it is cut short or has bytes left over",
+  10: 'it does not start with a zstd frame',
+  22: 'its checksum is wrong',
+  70: 'it unpacks to more than that',
+  72: 'it is cut short or has bytes left over',
 };
 
 let decoder: Promise<ZstdExports> | undefined;
 
 async function startDecoder(): Promise<ZstdExports> {
-  const { ZSTDDecoder } = await import("zstddec");
+  const { ZSTDDecoder } = await import('zstddec');
   return new Promise((resolve, reject) => {
     const loader = new ZSTDDecoder();
     const initialise = loader._init;
@@ -44,7 +44,7 @@ export async function unzstd(packed: Uint8Array, size: number): Promise<Uint8Arr
     new Uint8Array(zstd.memory.buffer).set(packed, output + size);
     const result = zstd.ZSTD_decompress(output, size, output + size, packed.length);
     if (result !== size) {
-      const reason = zstd.ZSTD_isError(result) ? (REASONS[-result] ?? "it is damaged") : `it holds ${result}`;
+      const reason = zstd.ZSTD_isError(result) ? (REASONS[-result] ?? 'it is damaged') : `it holds ${result}`;
       throw new Error(`expected zstd data that unpacks to ${size} bytes, but ${reason}`);
     }
     return new Uint8Array(zstd.memory.buffer).slice(output, output + size);

@@ -7,6 +7,8 @@ import type { ByteSource } from '../bytes/source.ts';
 import type { Origin } from '../model/diagnostic.ts';
 import type { DeviceCode, Launch } from '../model/kernel.ts';
 import type { ProfiledLaunch } from '../model/profile.ts';
+import type { Trace, TraceProgress } from '../model/trace.ts';
+import type { TraceFilter } from '../model/trace-filter.ts';
 
 export type Awaitable<T> = T | Promise<T>;
 
@@ -78,6 +80,8 @@ export interface CodeOptions {
 export interface DumpOptions {
   /** Beignet: the Intel generation, which chooses the hardware-id line. */
   device?: string;
+  /** IREE: which records to print. */
+  traceFilter?: TraceFilter;
 }
 
 export interface LaunchOptions extends Pick<DumpOptions, 'device'> {
@@ -93,6 +97,8 @@ export interface Reader {
   deviceCode?(input: Input, options: CodeOptions): Awaitable<DeviceCode | undefined>;
   /** In-kernel timings. If reading fails part-way, the launches already yielded are kept. */
   launches?(input: Input, options: LaunchOptions): Iterable<ProfiledLaunch>;
+  /** The trace reads from the input's source, so it lasts only while that is open. */
+  trace?(input: Input, onProgress?: TraceProgress): Trace | undefined;
   /** The text that the format's original tool prints. */
   dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;
 }

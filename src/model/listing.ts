@@ -34,8 +34,7 @@ export interface Block {
 }
 
 /** A listing whose instructions say which registers they touch. */
-export interface RegisterListing<I extends RegisterInstruction = RegisterInstruction>
-  extends Listing<I> {
+export interface RegisterListing<I extends RegisterInstruction = RegisterInstruction> extends Listing<I> {
   /** The first is the file that limits the kernel most often. */
   files: RegisterFile[];
 }

@@ -1,0 +1,172 @@
+// An instrument file as a `Trace`. One pass lists the workgroups and finds any damage; the records are then
+// read again whenever they are wanted.
+
+import { InputError, malformed } from '../../bytes/errors.ts';
+import { decodeText, hex } from '../../bytes/text.ts';
+import { sumOf } from '../../model/group.ts';
+import { KeyIndex } from '../../model/key-index.ts';
+import {
+  LOAD,
+  MAX_ADDRESS_TAGS,
+  type Trace,
+  type TraceProgress,
+  type TraceSite,
+  type TraceWorkgroups,
+  WORKGROUP,
+} from '../../model/trace.ts';
+import type { Input } from '../format.ts';
+import { type IndexedRing, readBatches } from './batches.ts';
+import {
+  type InstrumentMetadata,
+  type InstrumentRing,
+  readInstrumentChunks,
+  siteNames,
+  warnIfWrapped,
+} from './file.ts';
+import { type LaunchShape, LaunchSplitter } from './launches.ts';
+import { COUNT, ID, keyAt, OPERAND, PROCESSOR, siteOf, tagOf } from './layout.ts';
+import { mostWorkgroups, Owners } from './owners.ts';
+import { type RecordBlock, readBlocks } from './ring.ts';
+
+export const MAX_TRACE_BYTES = 2 ** 32;
+
+type TraceInput = Pick<Input, 'source' | 'warn' | 'fail'>;
+
+function heldBytes({ head, sizeBytes }: InstrumentRing): number {
+  return Math.min(head, sizeBytes);
+}
+
+function sitesOf(metadata: InstrumentMetadata, module: number): TraceSite[] {
+  const sources = metadata.functions.map(({ source }) => source && decodeText(source));
+  return siteNames(metadata).map((name, id) => ({ module, id, name, source: sources[metadata.sites[id]] }));
+}
+
+class TraceIndex {
+  readonly workgroups: TraceWorkgroups;
+  readonly shapes: LaunchShape[] = [];
+  readonly addressTags = [0];
+  recordCount = 0;
+  private readonly gridNumbers = new KeyIndex();
+  private readonly shapeNumbers = new KeyIndex();
+
+  constructor(capacity: number) {
+    const column = (): Uint32Array => new Uint32Array(capacity);
+    const gridIndex = new Float64Array(capacity);
+    this.workgroups = {
+      count: 0,
+      launch: column(),
+      gridIndex,
+      processor: column(),
+      firstRecord: column(),
+      lastRecord: column(),
+    };
+  }
+
+  addBlock({ ring, owners, firstSite }: IndexedRing, { words, starts, count, ringOffset }: RecordBlock): void {
+    const { lastRecord } = this.workgroups;
+    for (let row = 0; row < count; row++) {
+      const at = starts[row];
+      const offset = ringOffset + at * 4;
+      if (tagOf(words[at]) === WORKGROUP) {
+        this.addWorkgroup(words, at, firstSite + siteOf(words[at]), ring.offset + offset);
+        owners.add(offset);
+      } else {
+        if (words[at + OPERAND + 1] > 0xffff && tagOf(words[at]) >= LOAD) {
+          this.addAddressTag(words[at + OPERAND + 1] >>> 16, ring.offset + offset);
+        }
+        const owner = owners.find(keyAt(words, at), offset);
+        if (owner >= 0) lastRecord[owner] = this.recordCount;
+        else if (ring.head <= ring.sizeBytes) {
+          throw malformed("the key of an earlier workgroup's record", hex(keyAt(words, at)), ring.offset + offset);
+        }
+      }
+      this.recordCount++;
+    }
+  }
+
+  private addWorkgroup(words: Uint32Array, at: number, site: number, offset: number): void {
+    const width = words[at + COUNT];
+    const height = words[at + COUNT + 1];
+    const depth = words[at + COUNT + 2];
+    const shape = this.shapeNumbers.add(site, this.gridNumbers.add(width, height, depth), 0);
+    if (shape === this.shapes.length) this.shapes.push({ site, grid: [width, height, depth] });
+    if (width * height * depth > 2 ** 53) {
+      throw malformed('a grid of at most 2^53 workgroups', `${width}x${height}x${depth}`, offset);
+    }
+    const { workgroups } = this;
+    const index = workgroups.count++;
+    workgroups.launch[index] = shape;
+    workgroups.gridIndex[index] = words[at + ID] + width * (words[at + ID + 1] + height * words[at + ID + 2]);
+    workgroups.processor[index] = words[at + PROCESSOR];
+    workgroups.firstRecord[index] = this.recordCount;
+    workgroups.lastRecord[index] = this.recordCount;
+  }
+
+  private addAddressTag(tag: number, offset: number): void {
+    if (this.addressTags.includes(tag)) return;
+    if (this.addressTags.length === MAX_ADDRESS_TAGS) {
+      const message = `expected addresses with at most ${MAX_ADDRESS_TAGS} different values in their top 16 bits, found more`;
+      throw new InputError('limit', message, { offset });
+    }
+    this.addressTags.push(tag);
+  }
+}
+
+/** Runs `read`, and reports damage instead of giving up on what came before it. */
+function untilDamage(input: TraceInput, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    input.fail(error);
+  }
+}
+
+function readRings(input: TraceInput): InstrumentRing[] {
+  const rings: InstrumentRing[] = [];
+  untilDamage(input, () => {
+    for (const chunk of readInstrumentChunks(input.source, input.fail)) if (chunk.kind === 'ring') rings.push(chunk);
+  });
+  const bytes = sumOf(rings, heldBytes);
+  if (bytes > MAX_TRACE_BYTES) {
+    throw new InputError('limit', `expected at most ${MAX_TRACE_BYTES} bytes of records to analyse, found ${bytes}`);
+  }
+  return rings;
+}
+
+/** Nothing if the damage, which has been reported, leaves no ring to read. */
+export function trace(input: TraceInput, onProgress?: TraceProgress): Trace | undefined {
+  const rings = readRings(input);
+  if (rings.length === 0) return undefined;
+  const totalBytes = sumOf(rings, heldBytes);
+  const index = new TraceIndex(sumOf(rings, mostWorkgroups));
+  const { workgroups, addressTags } = index;
+  const splitter = new LaunchSplitter(workgroups, index.shapes);
+  const sites: TraceSite[] = [];
+  let readBytes = 0;
+  const indexed = rings.map((ring, module) => {
+    warnIfWrapped(input, ring);
+    const [firstRecord, firstWorkgroup] = [index.recordCount, workgroups.count];
+    const entry = { ring, owners: new Owners(ring, firstWorkgroup), firstSite: sites.length, recordCount: 0 };
+    for (const site of sitesOf(ring.metadata, module)) sites.push(site);
+    untilDamage(input, () => {
+      for (const block of readBlocks(ring)) {
+        index.addBlock(entry, block);
+        readBytes += block.count > 0 ? block.starts[block.count - 1] * 4 : 0;
+        onProgress?.(readBytes / totalBytes);
+      }
+    });
+    splitter.split(firstWorkgroup, workgroups.count, ring.head > ring.sizeBytes);
+    entry.recordCount = index.recordCount - firstRecord;
+    return entry;
+  });
+  return {
+    sites,
+    launches: splitter.finish(),
+    workgroups,
+    rings: rings.map(({ sizeBytes, head }, module) => ({ module, sizeBytes, writtenBytes: head })),
+    recordCount: index.recordCount,
+    addressTags,
+    batches: () => readBatches(indexed, addressTags),
+  };
+}

@@ -1,0 +1,98 @@
+import { putAscii, putDecimal } from '../../bytes/digits.ts';
+import { MAX_FLOAT_BYTES, putExponential, putFixed } from '../../bytes/printf.ts';
+
+/** By the type number in a value record. */
+export const VALUE_TYPES = [
+  'i8',
+  'u8',
+  'i16',
+  'u16',
+  'i32',
+  'u32',
+  'i64',
+  'u64',
+  'pointer',
+  'f16',
+  'f32',
+  'f64',
+  'bf16',
+] as const;
+
+export const MAX_VALUE_BYTES = MAX_FLOAT_BYTES + 32;
+
+const words = new Uint32Array(2);
+const singles = new Float32Array(words.buffer);
+const doubles = new Float64Array(words.buffer);
+const signed = new BigInt64Array(words.buffer);
+const unsigned = new BigUint64Array(words.buffer);
+
+export function typeOf(header: number): number {
+  return (header >>> 8) & 0xff;
+}
+
+export function ordinalOf(header: number): number {
+  return (header >>> 16) & 0xff;
+}
+
+function halfToNumber(bits: number): number {
+  const exponent = (bits >> 10) & 31;
+  const fraction = bits & 0x3ff;
+  const special = fraction === 0 ? Number.POSITIVE_INFINITY : Number.NaN;
+  const magnitude =
+    exponent === 31 ? special : exponent === 0 ? fraction / 2 ** 24 : (fraction + 1024) * 2 ** (exponent - 25);
+  return bits & 0x8000 ? -magnitude : magnitude;
+}
+
+/** The number that a floating-point value stands for; nothing for other types. */
+export function floatValue(type: number, low: number, high: number): number | undefined {
+  const name = VALUE_TYPES[type];
+  words[0] = name === 'bf16' ? low << 16 : low;
+  words[1] = high;
+  if (name === 'f32' || name === 'bf16') return singles[0];
+  if (name === 'f64') return doubles[0];
+  return name === 'f16' ? halfToNumber(low) : undefined;
+}
+
+function putSigned(buffer: Uint8Array, position: number, value: number): number {
+  return putDecimal(buffer, value < 0 ? putAscii(buffer, position, '-') : position, Math.abs(value));
+}
+
+function putFloat(buffer: Uint8Array, position: number, magnitude: number, negative: boolean): number {
+  const middle = putExponential(buffer, negative ? putAscii(buffer, position, '-') : position, magnitude);
+  return putFixed(buffer, putAscii(buffer, middle, negative ? ' -' : ' '), magnitude);
+}
+
+/** A value as iree-dump-instruments prints it, except that narrow unsigned types are not sign-extended. */
+export function putValue(buffer: Uint8Array, position: number, type: number, low: number, high: number): number {
+  words[0] = low;
+  words[1] = high;
+  switch (VALUE_TYPES[type]) {
+    case 'i8':
+      return putSigned(buffer, position, (low << 24) >> 24);
+    case 'u8':
+      return putDecimal(buffer, position, low & 0xff);
+    case 'i16':
+      return putSigned(buffer, position, (low << 16) >> 16);
+    case 'u16':
+      return putDecimal(buffer, position, low & 0xffff);
+    case 'i32':
+      return putSigned(buffer, position, low | 0);
+    case 'u32':
+      return putDecimal(buffer, position, low);
+    case 'i64':
+      return putAscii(buffer, position, signed[0].toString());
+    case 'u64':
+      return putAscii(buffer, position, unsigned[0].toString());
+    case 'pointer':
+      return putAscii(buffer, position, unsigned[0].toString(16).toUpperCase().padStart(16));
+    case 'f16':
+    case 'bf16':
+      return putAscii(buffer, position, (low & 0xffff).toString(16).toUpperCase().padStart(4));
+    case 'f32':
+      return putFloat(buffer, position, Math.abs(singles[0]), low >= 2 ** 31);
+    case 'f64':
+      return putFloat(buffer, position, Math.abs(doubles[0]), high >= 2 ** 31);
+    default:
+      return putAscii(buffer, position, `<<unknown type: ${type.toString(16).toUpperCase().padStart(2, '0')}>>`);
+  }
+}

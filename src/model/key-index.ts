@@ -1,0 +1,86 @@
+const SLOT_WORDS = 4;
+
+/**
+ * Numbers keys of three 32-bit integers 0, 1, 2... in order of first appearance, so that their
+ * values can live in typed arrays. A `Map` holds 16 million entries at most, and boxes wide keys.
+ */
+export class KeyIndex {
+  size = 0;
+  /** Open addressing. A slot is the key and its number plus one, which is 0 when it is free. */
+  private slots = new Int32Array(256 * SLOT_WORDS);
+  private hashShift = 32 - 8;
+
+  /** The key's number, or -1. */
+  find(a: number, b: number, c: number): number {
+    return this.slots[this.probe(a | 0, b | 0, c | 0) + 3] - 1;
+  }
+
+  /** The key's number; a new key gets the next one. */
+  add(a: number, b: number, c: number): number {
+    const at = this.probe(a | 0, b | 0, c | 0);
+    const stored = this.slots[at + 3];
+    if (stored !== 0) return stored - 1;
+    this.store(at, a, b, c, ++this.size);
+    if (this.size * SLOT_WORDS * 2 > this.slots.length) this.grow();
+    return this.size - 1;
+  }
+
+  /** Visits every key, in no useful order. */
+  forEach(visit: (index: number, a: number, b: number, c: number) => void): void {
+    const { slots } = this;
+    for (let at = 0; at < slots.length; at += SLOT_WORDS) {
+      if (slots[at + 3] !== 0) visit(slots[at + 3] - 1, slots[at], slots[at + 1], slots[at + 2]);
+    }
+  }
+
+  private probe(a: number, b: number, c: number): number {
+    const { slots } = this;
+    const mixed = a ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
+    let at = (Math.imul(mixed ^ (mixed >>> 16), 0x9e3779b1) >>> this.hashShift) * SLOT_WORDS;
+    while (slots[at + 3] !== 0 && (slots[at] !== a || slots[at + 1] !== b || slots[at + 2] !== c)) {
+      at = (at + SLOT_WORDS) & (slots.length - 1);
+    }
+    return at;
+  }
+
+  private store(at: number, a: number, b: number, c: number, stored: number): void {
+    this.slots[at] = a;
+    this.slots[at + 1] = b;
+    this.slots[at + 2] = c;
+    this.slots[at + 3] = stored;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Int32Array(old.length * 2);
+    this.hashShift--;
+    for (let at = 0; at < old.length; at += SLOT_WORDS) {
+      if (old[at + 3] === 0) continue;
+      const a = old[at];
+      const b = old[at + 1];
+      const c = old[at + 2];
+      this.store(this.probe(a, b, c), a, b, c, old[at + 3]);
+    }
+  }
+}
+
+/** The part of a safe integer above bit 32. With the number itself, it makes two parts of a key. */
+export function highWord(value: number): number {
+  return (value / 2 ** 32) | 0;
+}
+
+/** The safe integer that was split into two parts of a key. */
+export function joinWords(low: number, high: number): number {
+  return high * 2 ** 32 + (low >>> 0);
+}
+
+/** `column`, or a copy of twice the size if `length` elements would not fit. */
+export function withRoom<Column extends Int32Array | Uint32Array | Float64Array>(
+  column: Column,
+  length: number,
+): Column {
+  if (length <= column.length) return column;
+  const grown = new (column.constructor as new (length: number) => Column)(Math.max(length, column.length * 2));
+  grown.set(column);
+  return grown;
+}

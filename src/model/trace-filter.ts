@@ -1,0 +1,84 @@
+import { UsageError } from '../bytes/errors.ts';
+import { LOAD, RECORD_KINDS, type RecordKindName, type TraceSite, type Triple } from './trace.ts';
+
+/** Which records to keep. A record must pass every list that is given, by any one entry of each. */
+export interface TraceFilter {
+  /** A site's number, or a part of its name. */
+  sites?: readonly (number | string)[];
+  workgroups?: readonly WorkgroupRange[];
+  kinds?: readonly RecordKindName[];
+  /** Keeps the loads and stores that overlap a range, and no other records. */
+  addresses?: readonly AddressRange[];
+}
+
+/** The first and last id along x, y and z. An axis that is left out matches every id. */
+export type WorkgroupRange = readonly (readonly [first: number, last: number] | undefined)[];
+
+export interface AddressRange {
+  start: bigint;
+  /** The first address after the range. */
+  end: bigint;
+}
+
+/** A filter, prepared to be asked about millions of records. */
+export class RecordMatcher {
+  /** Whether a record's fate depends on its workgroup, so that a record without one is dropped. */
+  readonly needsWorkgroup: boolean;
+  readonly needsAddress: boolean;
+  readonly keepsAll: boolean;
+  private readonly filter: TraceFilter;
+  private unseenSites: readonly (number | string)[];
+  private readonly kindBits: number;
+  private readonly ranges: { startHigh: number; startLow: number; bytes: number }[];
+
+  constructor(filter: TraceFilter) {
+    this.filter = filter;
+    this.unseenSites = filter.sites ?? [];
+    this.needsWorkgroup = Boolean(filter.sites ?? filter.workgroups);
+    this.needsAddress = Boolean(filter.addresses);
+    this.keepsAll = !this.needsWorkgroup && !this.needsAddress && !filter.kinds;
+    this.kindBits = filter.kinds?.reduce((bits, kind) => bits | (1 << RECORD_KINDS[kind]), 0) ?? -1;
+    if (this.needsAddress) this.kindBits &= -1 << LOAD;
+    this.ranges = (filter.addresses ?? []).map(({ start, end }) => ({
+      startHigh: Number(start >> 32n),
+      startLow: Number(start & 0xffffffffn),
+      bytes: Number(end - start),
+    }));
+  }
+
+  /** Takes the names of one module's sites, for `requireSites`. */
+  noteSites(names: readonly string[]): void {
+    this.unseenSites = this.unseenSites.filter((wanted) => !names.some((name, id) => namesSite(wanted, { id, name })));
+  }
+
+  /** Refuses a filter that asks for a site which no module had: an empty result would look like a clean one. */
+  requireSites(): void {
+    if (this.unseenSites.length > 0) throw new UsageError(`no dispatch site matches '${this.unseenSites[0]}'`);
+  }
+
+  keepsSite(site: Pick<TraceSite, 'id' | 'name'>): boolean {
+    return this.filter.sites?.some((wanted) => namesSite(wanted, site)) ?? true;
+  }
+
+  keepsId(id: Triple): boolean {
+    const inside = (range: WorkgroupRange): boolean =>
+      range.every((ends, axis) => !ends || (id[axis] >= ends[0] && id[axis] <= ends[1]));
+    return this.filter.workgroups?.some(inside) ?? true;
+  }
+
+  keepsKind(kind: number): boolean {
+    return ((this.kindBits >> kind) & 1) === 1;
+  }
+
+  keepsAddress(high: number, low: number, bytes: number): boolean {
+    for (const range of this.ranges) {
+      const offset = (high - range.startHigh) * 2 ** 32 + (low - range.startLow);
+      if (offset < range.bytes && offset + Math.max(bytes, 1) > 0) return true;
+    }
+    return !this.needsAddress;
+  }
+}
+
+function namesSite(wanted: number | string, site: Pick<TraceSite, 'id' | 'name'>): boolean {
+  return typeof wanted === 'number' ? wanted === site.id : site.name.toLowerCase().includes(wanted.toLowerCase());
+}
