@@ -12,6 +12,9 @@ export {
   threadSegments,
   visibleThreads,
 } from './analysis/profile/timeline.ts';
+// Registers
+export { explainRegisters, type RegisterOptions, type RegisterResult } from './analysis/registers/explain.ts';
+export type * from './analysis/registers/register-use.ts';
 // Input, output and errors
 export { InputError, UsageError } from './bytes/errors.ts';
 export { ByteSink, MemorySink } from './bytes/sink.ts';
@@ -30,12 +33,22 @@ export {
   parseGenc,
   profilingBindingIndex,
 } from './formats/genc/program.ts';
+export {
+  parseRaMetadata,
+  RA_LABEL_OFFSET,
+  type RaDef,
+  type RaInstruction,
+  type RaMetadata,
+  type RaUse,
+  writeRaMetadata,
+} from './formats/intel/ra-metadata.ts';
 export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
 export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
 export type { Report, Section } from './model/report.ts';
 export { writeProfilePerfetto } from './render/profile-perfetto.ts';
 export { type OutputFormat, renderReport } from './render/report.ts';
 export { comparisonReport, profileReport } from './reports/profile/profile.ts';
+export { type RegisterViews, registersReport } from './reports/registers/report.ts';
 export { dump } from './scan/dump.ts';
 export { filesFrom, type InputFile } from './scan/files.ts';
 export { type Profile, readProfile } from './scan/profiles.ts';

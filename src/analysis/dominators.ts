@@ -38,9 +38,7 @@ export function findDominators(blocks: readonly Block[]): Dominators {
   return { order, predecessors, dominates };
 }
 
-function searchDepthFirst(
-  blocks: readonly Block[],
-): Pick<Dominators, 'order' | 'predecessors'> & { parent: number[] } {
+function searchDepthFirst(blocks: readonly Block[]): Pick<Dominators, 'order' | 'predecessors'> & { parent: number[] } {
   const numberOf = new Int32Array(blocks.length).fill(NONE);
   const order: number[] = [];
   const parent: number[] = [];

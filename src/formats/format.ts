@@ -6,6 +6,7 @@ import type { ByteSink } from '../bytes/sink.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import type { Origin } from '../model/diagnostic.ts';
 import type { DeviceCode, Launch } from '../model/kernel.ts';
+import type { AllocatedCode } from '../model/listing.ts';
 import type { ProfiledLaunch } from '../model/profile.ts';
 import type { Trace, TraceProgress } from '../model/trace.ts';
 import type { TraceFilter } from '../model/trace-filter.ts';
@@ -76,6 +77,12 @@ export interface CodeOptions {
   wantsDetails?(symbol: string): boolean;
 }
 
+export interface ListingOptions {
+  wants(symbol: string): boolean;
+  /** Gives the text of `llvm-objdump` with these arguments on a code object, or nothing if there is no such program. */
+  disassemble?(code: ByteSource, args: readonly string[]): Awaitable<string | undefined>;
+}
+
 /** Options of `dump`. Each format takes the ones that apply to it. */
 export interface DumpOptions {
   /** Beignet: the Intel generation, which chooses the hardware-id line. */
@@ -99,6 +106,8 @@ export interface Reader {
   launches?(input: Input, options: LaunchOptions): Iterable<ProfiledLaunch>;
   /** The trace reads from the input's source, so it lasts only while that is open. */
   trace?(input: Input, onProgress?: TraceProgress): Trace | undefined;
+  /** Each function's instructions and the registers that they touch. */
+  allocatedCode?(input: Input, options: ListingOptions): Awaitable<Iterable<AllocatedCode>>;
   /** The text that the format's original tool prints. */
   dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;
 }

@@ -2,6 +2,7 @@ import { beignetBuffer, beignetText } from './beignet/detect.ts';
 import { hostElf } from './elf/detect.ts';
 import type { Format } from './format.ts';
 import { genc } from './genc/detect.ts';
+import { intelAssembly, patchTokens, raMetadata, zebin } from './intel/detect.ts';
 import { ireeInstruments } from './iree-instruments/detect.ts';
 import { probeLog } from './probe/detect.ts';
 
@@ -9,9 +10,13 @@ import { probeLog } from './probe/detect.ts';
 export const FORMATS: readonly Format[] = [
   // Device code
   genc,
+  zebin,
+  patchTokens,
 
   // Traces, profiles and compiler dumps
   probeLog,
+  intelAssembly,
+  raMetadata,
   beignetBuffer,
   beignetText,
   ireeInstruments,

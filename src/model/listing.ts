@@ -1,3 +1,5 @@
+import type { CodeTarget, KernelRecord } from './kernel.ts';
+
 /** One function's instructions, the registers they touch, and its control-flow graph. */
 export interface Listing<I extends Instruction = Instruction> {
   name: string;
@@ -31,12 +33,16 @@ export interface Block {
    * and past code that some lanes sit out.
    */
   detours?: number[];
+  /** Its detour is a subroutine, so register contents reach its successor only by that way. */
+  calls?: boolean;
 }
 
 /** A listing whose instructions say which registers they touch. */
 export interface RegisterListing<I extends RegisterInstruction = RegisterInstruction> extends Listing<I> {
   /** The first is the file that limits the kernel most often. */
   files: RegisterFile[];
+  /** What the registers hold when the function starts, where the input says. The others then hold nothing. */
+  inputs?: Access[];
 }
 
 /**
@@ -50,7 +56,10 @@ export interface RegisterFile {
   firstSlot: number;
   registers: number;
   slotsPerRegister: number;
-  /** Whether unrelated values share a register, so that half a register counts as a half. */
+  /**
+   * Whether the compiler places variables by the byte, as Intel's does. Half a register then counts as a half, and a
+   * value keeps all of its bytes until the last of them is read.
+   */
   packed: boolean;
 }
 
@@ -59,6 +68,7 @@ export interface RegisterInstruction extends Instruction {
   accesses: Access[];
   /** Set on an instruction that moves a register to or from its spill slot. */
   spill?: Spill;
+  bankConflicts?: number;
 }
 
 export interface Access {
@@ -71,12 +81,28 @@ export interface Access {
   count: number;
   /** The compiler's name for the variable, where the input has one. */
   variable?: string;
+  /** Set on the second and later pieces of an operand that skips slots. */
+  continues?: boolean;
 }
 
 export interface Spill {
   direction: 'spill' | 'reload';
   /** `memory` is scratch; `lane` is one lane of a vector register, which holds a scalar one. */
   home: 'memory' | 'lane';
+}
+
+/** A function after register allocation, with what its compiler says about it. */
+export interface AllocatedCode extends CodeTarget {
+  record: KernelRecord;
+  listing: RegisterListing;
+  /** Set when the listing has blocks but no edges, opcodes or spills: the file that would give them. */
+  missingFile?: string;
+  /** Intel compiles a spilling kernel again. Attempts at one kernel share a `key`; the first has number 0. */
+  attempt?: { key: string; number: number };
+  /** Intel: the size of the spill area, for all the lanes of a hardware thread. */
+  spillBytesPerThread?: number;
+  /** Absent when the compiler marks none on this target. */
+  bankConflicts?: number;
 }
 
 export function slotCount(files: readonly RegisterFile[]): number {

@@ -35,19 +35,22 @@ export function loopsBothWays(text: string, syntax: Syntax, flow: FlowRules) {
     if (/func_end\d+:|End function/.test(line)) loop = undefined;
   });
   const isJump = (line: number) => /^\s+(?:j|b|s_branch|jump)\w{0,2}\s/.test(lines[line - 1]);
-  const clang = noted.filter(({ line }) => !isJump(line)).map(({ line, header, depth }) => `${line}: ${firstLine.get(header)}, ${depth}`);
+  const clang = noted
+    .filter(({ line }) => !isJump(line))
+    .map(({ line, header, depth }) => `${line}: ${firstLine.get(header)}, ${depth}`);
 
   const stripped = lines.map((line) => (line.includes('"') ? line : line.split(syntax.comment)[0]));
-  const ours = readListings(readStatements(stripped.join('\n'), syntax), flow).flatMap(
-    ({ blocks, instructions }) => {
-      const { loops, loopOfBlock } = findLoops(blocks);
-      return blocks.flatMap(({ start, end }, index) => {
-        const around = loops[loopOfBlock[index]];
-        if (!around) return [];
-        const header = instructions[blocks[around.header].start].line;
-        return instructions.slice(start, end).filter(({ line }) => !isJump(line)).map(({ line }) => `${line}: ${header}, ${around.depth}`);
-      });
-    },
-  );
+  const ours = readListings(readStatements(stripped.join('\n'), syntax), flow).flatMap(({ blocks, instructions }) => {
+    const { loops, loopOfBlock } = findLoops(blocks);
+    return blocks.flatMap(({ start, end }, index) => {
+      const around = loops[loopOfBlock[index]];
+      if (!around) return [];
+      const header = instructions[blocks[around.header].start].line;
+      return instructions
+        .slice(start, end)
+        .filter(({ line }) => !isJump(line))
+        .map(({ line }) => `${line}: ${header}, ${around.depth}`);
+    });
+  });
   return { clang, ours };
 }

@@ -60,7 +60,5 @@ export function neverReturns(call: InstructionStatement): boolean {
 /** The names in operands or in an expression, registers included. */
 export function namesIn({ operands, scope }: Pick<InstructionStatement, 'operands' | 'scope'>): string[] {
   const words = operands.match(/"[^"]*"|[A-Za-z_.][\w.$]*|\b\d+[bf]\b/g) ?? [];
-  return words.map((word) =>
-    /^\d/.test(word) ? (scope.numericLabel(word) ?? word) : word.replaceAll('"', ''),
-  );
+  return words.map((word) => (/^\d/.test(word) ? (scope.numericLabel(word) ?? word) : word.replaceAll('"', '')));
 }

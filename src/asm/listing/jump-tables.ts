@@ -33,10 +33,7 @@ export function readJumpTables(statements: readonly Statement[]): JumpTables {
  * that its own block names. When the address was loaded ahead of a loop, it takes the latest table
  * loaded into a register that its block uses, or failing that, every table that no jump has taken.
  */
-export function indirectTargets(
-  { instructions, labels }: AssemblyFunction,
-  tables: JumpTables,
-): Map<number, number[]> {
+export function indirectTargets({ instructions, labels }: AssemblyFunction, tables: JumpTables): Map<number, number[]> {
   const targets = new Map<number, number[]>();
   if (!instructions.some(({ flow }) => flow === 'indirect')) return targets;
 

@@ -20,6 +20,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   ],
   'What limits this code?': [
     // registers, pipeline, mca
+    { name: 'registers', summary: 'live registers, and spills by loop', load: () => import('./registers.ts') },
   ],
   'What happened when it ran?': [
     // trace, profile

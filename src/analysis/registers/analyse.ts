@@ -1,0 +1,128 @@
+import type { Origin } from '../../model/diagnostic.ts';
+import { groupBy } from '../../model/group.ts';
+import type { KernelRecord } from '../../model/kernel.ts';
+import {
+  type AllocatedCode,
+  endSlot,
+  type RegisterFile,
+  type RegisterListing,
+  slotCount,
+} from '../../model/listing.ts';
+import { findLoops, type LoopNest } from '../loops.ts';
+import { describeInstruction, describeValue, mapOf, placeOf } from './describe.ts';
+import { countSpills, describeLoops } from './loop-use.ts';
+import { liveRegisters, spansIn } from './pressure.ts';
+import type { FileUse, ListedInstruction, Peak, RegisterUse } from './register-use.ts';
+import type { Span } from './trace-values.ts';
+import { findValues, type Value } from './values.ts';
+
+export function analyseRegisters(code: AllocatedCode, origin: Origin, name: string, withDetails: boolean): RegisterUse {
+  const { listing, record, vendor, target, features, missingFile, bankConflicts } = code;
+  const { files, instructions, blocks } = listing;
+  const { values, spans } = findValues(listing);
+  const spansOfFile = files.map((file) => spansIn(file, spans));
+  const nest = missingFile === undefined && instructions.length > 0 ? findLoops(blocks) : undefined;
+  const live = nest ? files.map((file, index) => liveRegisters(file, spansOfFile[index], instructions.length)) : [];
+  const touched = touchedSlots(listing);
+
+  const fileUses = files.map(
+    (file, index): FileUse => ({
+      kind: file.kind,
+      prefix: file.prefix,
+      registerBytes: file.packed ? file.slotsPerRegister : undefined,
+      allocated: allocatedIn(file, record),
+      touched: countRegisters(file, touched),
+      live: live[index],
+      peak: nest && findPeak(listing, nest, live[index], spansOfFile[index], values),
+    }),
+  );
+  return {
+    name,
+    symbol: record.symbol,
+    vendor,
+    target,
+    features,
+    origin,
+    instructionCount: instructions.length,
+    blockCount: blocks.length,
+    lines: [instructions[0]?.line ?? 0, instructions.at(-1)?.line ?? 0],
+    peakLiveRegisters: fileUses[0].peak?.registers,
+    files: fileUses,
+    loops: nest && describeLoops(code, nest, live[0]),
+    spills: nest && { ...countSpills(code, instructions), bytesPerThread: code.spillBytesPerThread },
+    bankConflicts,
+    missingFile,
+    details: withDetails
+      ? {
+          instructions: listInstructions(listing, nest),
+          values: values.map((value) => describeValue(listing, value)),
+          maps: files.map((file, index) => mapOf(file, spansOfFile[index])),
+        }
+      : undefined,
+  };
+}
+
+function allocatedIn({ kind, packed }: RegisterFile, record: KernelRecord): number | undefined {
+  const { allocatedVectorRegisters, vectorRegisters, accumulationRegisters, scalarRegisters } = record;
+  if (packed) return allocatedVectorRegisters;
+  if (kind === 'vector') return vectorRegisters && vectorRegisters - (accumulationRegisters ?? 0);
+  return kind === 'scalar' ? scalarRegisters : accumulationRegisters;
+}
+
+function touchedSlots({ files, instructions }: RegisterListing): Uint8Array {
+  const touched = new Uint8Array(slotCount(files));
+  for (const { accesses } of instructions) {
+    for (const { kind, slot, count } of accesses) {
+      if (kind !== 'discard') for (let at = slot; at < slot + count; at++) touched[at] = 1;
+    }
+  }
+  return touched;
+}
+
+function countRegisters(file: RegisterFile, slots: Uint8Array): number {
+  let count = 0;
+  for (let slot = file.firstSlot; slot < endSlot(file); slot += file.slotsPerRegister) {
+    if (slots.subarray(slot, slot + file.slotsPerRegister).includes(1)) count++;
+  }
+  return count;
+}
+
+/** Of the instructions that share the peak, the first in the most deeply nested loop. */
+function findPeak(listing: RegisterListing, nest: LoopNest, live: Uint16Array, spans: Span[], values: Value[]): Peak {
+  let best = { at: 0, depth: -1, loop: -1 };
+  listing.blocks.forEach(({ start, end }, block) => {
+    const loop = nest.loopOfBlock[block];
+    const depth = nest.loops[loop]?.depth ?? 0;
+    for (let at = start; at < end; at++) {
+      if (live[at] > live[best.at] || (live[at] === live[best.at] && depth > best.depth)) best = { at, depth, loop };
+    }
+  });
+  const { at, loop } = best;
+  const there = groupBy(
+    spans.filter(({ first, last }) => first <= at && at <= last),
+    ({ value }) => value,
+  );
+  const liveValues = Array.from(there, ([value, parts]) => {
+    const slot = Math.min(...parts.map((part) => part.slot));
+    return { ...values[value], slot, count: Math.max(...parts.map((part) => part.slot + part.count)) - slot };
+  });
+  return {
+    registers: live[at],
+    ...placeOf(listing, at),
+    text: listing.instructions[at].text,
+    loop: loop < 0 ? undefined : loop,
+    values: liveValues
+      .sort((a, b) => b.lifetime - a.lifetime || a.slot - b.slot)
+      .map((value) => describeValue(listing, value)),
+  };
+}
+
+function listInstructions({ files, instructions, blocks }: RegisterListing, nest?: LoopNest): ListedInstruction[] {
+  const listed = instructions.map((instruction) => describeInstruction(files, instruction));
+  blocks.forEach(({ start, end, label }, block) => {
+    if (start < end) listed[start].label = label;
+    const depth = nest && (nest.loops[nest.loopOfBlock[block]]?.depth ?? 0);
+    for (let at = start; at < end; at++) listed[at].loopDepth = depth;
+  });
+  return listed;
+}

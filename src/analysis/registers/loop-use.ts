@@ -1,0 +1,51 @@
+import { sumOf } from '../../model/group.ts';
+import type { AllocatedCode, RegisterInstruction } from '../../model/listing.ts';
+import type { LoopNest } from '../loops.ts';
+import { placeOf } from './describe.ts';
+import type { LoopUse, SpillCounts } from './register-use.ts';
+
+export function countSpills({ vendor }: AllocatedCode, instructions: readonly RegisterInstruction[]): SpillCounts {
+  const moves = instructions.flatMap(({ spill }) => spill ?? []);
+  const count = (direction: string, among = moves): number => among.filter((one) => one.direction === direction).length;
+  const counts = { spills: count('spill'), reloads: count('reload') };
+  if (vendor !== 'amd') return counts;
+  const inLanes = moves.filter(({ home }) => home === 'lane');
+  return { ...counts, laneSpills: count('spill', inLanes), laneReloads: count('reload', inLanes) };
+}
+
+/** `live` is the curve of the first register file. */
+export function describeLoops(code: AllocatedCode, { loops }: LoopNest, live: Uint16Array): LoopUse[] {
+  const { listing } = code;
+  const uses = loops.map(({ header, depth, parent, blocks }): LoopUse => {
+    const own: number[] = [];
+    for (const { start, end } of blocks.map((block) => listing.blocks[block])) {
+      for (let at = start; at < end; at++) own.push(at);
+    }
+    const instructions = own.map((at) => listing.instructions[at]);
+    const { label, start } = listing.blocks[header];
+    const place = placeOf(listing, Math.min(start, listing.instructions.length - 1));
+    return {
+      label,
+      depth,
+      parent,
+      ...place,
+      source: place.source ?? instructions.find(({ source }) => source)?.source,
+      firstInstruction: own[0] ?? start,
+      lastInstruction: own.at(-1) ?? start,
+      instructionCount: own.length,
+      peakLiveRegisters: own.reduce((most, at) => Math.max(most, live[at]), 0),
+      ...countSpills(code, instructions),
+      bankConflicts:
+        code.bankConflicts === undefined ? undefined : sumOf(instructions, (one) => one.bankConflicts ?? 0),
+    };
+  });
+  for (const inner of uses.toReversed()) {
+    if (inner.parent === undefined) continue;
+    const outer = uses[inner.parent];
+    outer.firstInstruction = Math.min(outer.firstInstruction, inner.firstInstruction);
+    outer.lastInstruction = Math.max(outer.lastInstruction, inner.lastInstruction);
+    outer.instructionCount += inner.instructionCount;
+    outer.peakLiveRegisters = Math.max(outer.peakLiveRegisters, inner.peakLiveRegisters);
+  }
+  return uses;
+}

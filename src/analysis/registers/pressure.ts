@@ -1,0 +1,33 @@
+import { endSlot, type RegisterFile } from '../../model/listing.ts';
+import type { Span } from './trace-values.ts';
+
+export function spansIn(file: RegisterFile, spans: readonly Span[]): Span[] {
+  return spans.filter(({ slot }) => slot >= file.firstSlot && slot < endSlot(file));
+}
+
+/** How many registers of the file are live as each instruction starts. `spans` are the file's own. */
+export function liveRegisters(file: RegisterFile, spans: readonly Span[], instructionCount: number): Uint16Array {
+  // A packed file is counted in bytes and then rounded up; in the others, any live part takes a whole register.
+  const unitSlots = file.packed ? 1 : file.slotsPerRegister;
+  const unitsPerRegister = file.slotsPerRegister / unitSlots;
+  const holders = new Int32Array(file.registers * unitsPerRegister);
+  let liveUnits = 0;
+  const change = ({ slot, count }: Span, by: 1 | -1): void => {
+    const start = slot - file.firstSlot;
+    for (let unit = Math.floor(start / unitSlots); unit * unitSlots < start + count; unit++) {
+      if (holders[unit] === 0) liveUnits++;
+      holders[unit] += by;
+      if (holders[unit] === 0) liveUnits--;
+    }
+  };
+
+  const starting = spans.toSorted((a, b) => a.first - b.first);
+  const ending = spans.toSorted((a, b) => a.last - b.last);
+  const live = new Uint16Array(instructionCount);
+  for (let at = 0, started = 0, ended = 0; at < instructionCount; at++) {
+    while (started < spans.length && starting[started].first <= at) change(starting[started++], 1);
+    while (ended < spans.length && ending[ended].last < at) change(ending[ended++], -1);
+    live[at] = Math.ceil(liveUnits / unitsPerRegister);
+  }
+  return live;
+}

@@ -1,0 +1,197 @@
+import { type Access, type RegisterListing, slotCount } from '../../model/listing.ts';
+import { DisjointSets } from '../disjoint-sets.ts';
+import { followers, hasSlot, liveOnEntry, type SlotSet, unite } from './liveness.ts';
+
+/** Slots that hold one value as each of the instructions `first` to `last` starts. */
+export interface Span {
+  value: number;
+  slot: number;
+  count: number;
+  first: number;
+  last: number;
+}
+
+/** One operand's contact with one value. An input is written at instruction -1. */
+export interface Touch {
+  value: number;
+  instruction: number;
+  access: Access;
+}
+
+export interface Trace {
+  spans: Span[];
+  touches: Touch[];
+}
+
+/**
+ * Follows every write to the reads that it reaches. Writes that meet, where paths join or where one
+ * replaces only some lanes of another, are one value. Value numbers have gaps.
+ */
+export function traceValues(listing: RegisterListing): Trace {
+  return new Tracer(listing).run();
+}
+
+const NONE = -1;
+
+class Tracer {
+  private readonly listing: RegisterListing;
+  private readonly liveIn: SlotSet[];
+  private readonly liveOut: SlotSet;
+  private readonly values = new DisjointSets();
+  private readonly spans: Span[] = [];
+  private readonly touches: Touch[] = [];
+  /** Per slot: the value in it, and the first and last instruction of its open span. */
+  private readonly holder: Int32Array;
+  private readonly first: Int32Array;
+  private readonly last: Int32Array;
+  /** What the slots hold as a block starts. Kept only while edges into the block remain. */
+  private readonly arrivals = new Map<number, Int32Array>();
+  private readonly edgesLeft: Int32Array;
+  private readonly visited: Uint8Array;
+
+  constructor(listing: RegisterListing) {
+    const slots = slotCount(listing.files);
+    this.listing = listing;
+    this.liveIn = liveOnEntry(listing);
+    this.liveOut = new Uint32Array(Math.ceil(slots / 32));
+    this.holder = new Int32Array(slots).fill(NONE);
+    this.first = new Int32Array(slots);
+    this.last = new Int32Array(slots);
+    this.visited = new Uint8Array(listing.blocks.length);
+    this.edgesLeft = new Int32Array(listing.blocks.length);
+    for (const block of listing.blocks) for (const next of followers(block)) this.edgesLeft[next]++;
+  }
+
+  run(): Trace {
+    for (let root = 0; root < this.visited.length; root++) {
+      if (this.visited[root]) continue;
+      this.arrivals.set(root, this.inputsOf(root));
+      const pending = [root];
+      for (let block = pending.pop(); block !== undefined; block = pending.pop()) {
+        if (!this.visited[block]) this.runStraightOn(block, pending);
+      }
+    }
+    for (const span of this.spans) span.value = this.values.find(span.value);
+    for (const touch of this.touches) touch.value = this.values.find(touch.value);
+    return { spans: this.spans, touches: this.touches };
+  }
+
+  /** What is live before anything wrote it: the stated inputs, then one value for each register. */
+  private inputsOf(root: number): Int32Array {
+    const held = new Int32Array(this.holder.length);
+    for (const { firstSlot, registers, slotsPerRegister } of this.listing.files) {
+      for (let register = 0; register < registers; register++) {
+        const slot = firstSlot + register * slotsPerRegister;
+        held.fill(this.values.add(), slot, slot + slotsPerRegister);
+      }
+    }
+    for (const access of root === 0 ? (this.listing.inputs ?? []) : []) {
+      const value = this.values.add();
+      held.fill(value, access.slot, access.slot + access.count);
+      this.touches.push({ value, instruction: -1, access });
+    }
+    return held;
+  }
+
+  /** Runs on through each block that falls into the next, so that spans are not cut at every label. */
+  private runStraightOn(start: number, pending: number[]): void {
+    const { blocks, instructions } = this.listing;
+    this.holder.set(this.arrivals.get(start) ?? []);
+    this.first.fill(blocks[start].start);
+    this.last.fill(NONE);
+    for (let index = start; ; index++) {
+      const block = blocks[index];
+      this.visited[index] = 1;
+      if (this.edgesLeft[index] === 0) this.arrivals.delete(index);
+      for (let at = block.start; at < block.end; at++) this.step(at, instructions[at].accesses);
+
+      const next = followers(block);
+      const fallsOn = next.includes(index + 1) && !this.visited[index + 1];
+      for (const target of next) {
+        this.arrive(target, fallsOn && target === index + 1);
+        pending.push(target);
+      }
+      unite(this.liveOut, block, this.liveIn);
+      this.leave(block.end - 1, fallsOn ? this.liveIn[index + 1] : undefined);
+      if (!fallsOn) return;
+    }
+  }
+
+  private step(at: number, accesses: readonly Access[]): void {
+    const { holder, first, last, touches, values } = this;
+    for (const access of accesses) {
+      if (access.kind !== 'read') continue;
+      const end = access.slot + access.count;
+      for (let slot = access.slot; slot < end; slot++) {
+        last[slot] = at;
+        if (slot === access.slot || holder[slot] !== holder[slot - 1]) {
+          touches.push({ value: holder[slot], instruction: at, access });
+        }
+      }
+    }
+    let written: Touch | undefined;
+    for (const access of accesses) {
+      if (access.kind === 'read') continue;
+      const end = access.slot + access.count;
+      // The elements of a strided write arrive one by one, but they are one value.
+      const value = access.continues && written ? written.value : values.add();
+      written = { value, instruction: at, access };
+      touches.push(written);
+      if (access.kind !== 'merge') this.close(access.slot, end);
+      for (let slot = access.slot; slot < end; slot++) {
+        if (holder[slot] !== NONE) {
+          values.join(value, holder[slot]);
+        } else {
+          holder[slot] = value;
+          first[slot] = at + 1;
+          last[slot] = NONE;
+        }
+      }
+    }
+  }
+
+  /** Takes the edge to `target`, joining our values with those that other edges brought. */
+  private arrive(target: number, runsNext: boolean): void {
+    const { holder } = this;
+    const earlier = this.arrivals.get(target);
+    const isLastEdge = --this.edgesLeft[target] === 0;
+    if (!earlier) {
+      if (!(runsNext && isLastEdge)) this.arrivals.set(target, holder.slice());
+      return;
+    }
+    const live = this.liveIn[target];
+    for (let slot = 0; slot < holder.length; slot++) {
+      if (holder[slot] !== earlier[slot] && hasSlot(live, slot)) {
+        this.values.join(holder[slot], earlier[slot]);
+      }
+    }
+    if (isLastEdge && this.visited[target]) this.arrivals.delete(target);
+  }
+
+  /** Ends a block: closes every span but those in `kept`, which the next block carries on. */
+  private leave(lastInstruction: number, kept: SlotSet | undefined): void {
+    const { liveOut, last, holder } = this;
+    let from = 0;
+    for (let slot = 0; slot <= holder.length; slot++) {
+      if (slot < holder.length && !(kept && hasSlot(kept, slot))) {
+        if (hasSlot(liveOut, slot)) last[slot] = lastInstruction;
+        continue;
+      }
+      if (from < slot) this.close(from, slot);
+      from = slot + 1;
+    }
+  }
+
+  private close(from: number, end: number): void {
+    const { holder, first, last } = this;
+    for (let slot = from, next = from + 1; slot < end; slot = next++) {
+      const value = holder[slot];
+      if (value === NONE || last[slot] < first[slot]) continue;
+      while (next < end && holder[next] === value && first[next] === first[slot] && last[next] === last[slot]) {
+        next++;
+      }
+      this.spans.push({ value, slot, count: next - slot, first: first[slot], last: last[slot] });
+    }
+    for (let slot = from; slot < end; slot++) holder[slot] = NONE;
+  }
+}

@@ -1,0 +1,146 @@
+// The general-register operands of an instruction in the syntax of Intel's assembler, IGA:
+//
+//   (W&f0.0) add (16|M0) (lt)f1.0  r10.0<1>:d  r2.1<0;1,0>:d  -r4.0<8;8,1>:uw  {Compacted}
+//   send.dc1 (8|M0)  r11  r22  null  0x0  0x02406000   // wr:1+0, rd:4
+//   load.ugm.d32.a64 (32|M0)  r20:2  [r10:4]
+
+/** The register-file bytes that one operand touches. */
+export interface Operand {
+  writes: boolean;
+  offset: number;
+  /** From the first byte to the last, gaps included. */
+  bytes: number;
+  /** Set when the operand skips bytes. */
+  stride?: { elementBytes: number; stepBytes: number };
+  variable?: Variable;
+}
+
+export interface Variable {
+  /** Empty for the compiler's temporaries. */
+  name: string;
+  offset: number;
+  bytes: number;
+}
+
+export interface Operation {
+  /** With its suffixes: `load.ugm.d32.a64`. */
+  opcode: string;
+  /** Whether a flag decides which lanes are written. */
+  predicated: boolean;
+  operands: Operand[];
+  /** Operands such as `r[a0.2]`, with the part of the address register that each goes through. */
+  indirect: { writes: boolean; address: number }[];
+}
+
+const HEAD = /^(?:\(([^)]*)\)\s*)?([a-z][^\s]*)\s*(?:\((\d+)\|M\d+\))?\s*(?:\(\w+\)f\d\.\d)?([^{]*)/;
+const NO_DESTINATION = /^(?:store|jmpi|ret|br[cd]|sync|wait)/;
+const MESSAGE = /^(?:send|load|store|atomic|fence|sample|gather|read_state)/;
+const REGISTER = /(?:^|[^\w])r(\d+)(?:\.(\d+)|\.\w+)?(?:<(\d+)(?:;(\d+))?(?:,(\d+))?>)?(?::(\w+))?/;
+const RETURN_ADDRESS_BYTES = 8;
+
+export function isMessage(opcode: string): boolean {
+  return MESSAGE.test(opcode);
+}
+
+/** Returns nothing when `code` is not an instruction. */
+export function parseOperation(code: string, comment: string, registerBytes: number): Operation | undefined {
+  const [, predicate, opcode, lanesText, rest] = HEAD.exec(code) ?? [];
+  if (opcode === undefined) return undefined;
+  const lanes = Number(lanesText ?? 1);
+  // The predicate of `sel` picks a source; every lane is written.
+  const predicated = /f\d/.test(predicate ?? '') && opcode !== 'sel';
+  const operation: Operation = { opcode, predicated, operands: [], indirect: [] };
+  const firstPosition = NO_DESTINATION.test(opcode) ? 1 : 0;
+
+  rest
+    .trim()
+    .replaceAll(', ', ',')
+    .split(/\s+/)
+    .forEach((word, index) => {
+      const position = firstPosition + index;
+      const writes = position === 0;
+      const address = /\br\[a0\.(\d+)/.exec(word);
+      if (address) operation.indirect.push({ writes, address: Number(address[1]) });
+      const match = REGISTER.exec(word);
+      if (!match) return;
+      const [, register, element = '0', first, second, third, suffix = ''] = match;
+      const elementBytes = typeBytes(suffix);
+      const offset = Number(register) * registerBytes + Number(element) * elementBytes;
+      const operand: Operand = { writes, offset, bytes: RETURN_ADDRESS_BYTES };
+      if (isMessage(opcode)) {
+        const stated = /^\d+$/.test(suffix) ? Number(suffix) : payloadRegisters(comment, position);
+        operand.bytes = Math.min(stated * registerBytes, payloadBytes(opcode, comment, lanes, position));
+      } else if (opcode.startsWith('dpas')) {
+        operand.bytes = matrixBytes(opcode, lanes, position, elementBytes);
+      } else if (!/^(?:call|ret)/.test(opcode)) {
+        Object.assign(operand, regionExtent(lanes, elementBytes, [first ?? '1', second, third]));
+      }
+      if (operand.bytes > 0) operation.operands.push(operand);
+    });
+  return operation;
+}
+
+const TYPE_BYTES: Record<string, number> = {
+  q: 8,
+  uq: 8,
+  df: 8,
+  d: 4,
+  ud: 4,
+  f: 4,
+  tf32: 4,
+  w: 2,
+  uw: 2,
+  hf: 2,
+  bf: 2,
+  '': 4,
+};
+
+function typeBytes(type: string): number {
+  return Object.hasOwn(TYPE_BYTES, type) ? TYPE_BYTES[type] : 1;
+}
+
+/** A region is `<step>`, `<rowStep;step>` in three-source instructions, or `<rowStep;width,step>`. */
+function regionExtent(
+  lanes: number,
+  elementBytes: number,
+  region: (string | undefined)[],
+): Pick<Operand, 'bytes' | 'stride'> {
+  const [first, second, third] = region.map((field) => (field === undefined ? undefined : Number(field)));
+  let step = second || first || 0;
+  if (first !== undefined && second !== undefined && third !== undefined) {
+    const width = Math.max(1, Math.min(second, lanes));
+    if (width > 1 && width < lanes && first !== width * third) {
+      return { bytes: ((Math.ceil(lanes / width) - 1) * first + (width - 1) * third + 1) * elementBytes };
+    }
+    step = width === 1 ? first : third;
+  }
+  const bytes = ((lanes - 1) * step + 1) * elementBytes;
+  return step > 1 && lanes > 1 ? { bytes, stride: { elementBytes, stepBytes: step * elementBytes } } : { bytes };
+}
+
+/** The lengths that the assembler decodes from a send's descriptor: `wr:2h+1, rd:4`. */
+function payloadRegisters(comment: string, position: number): number {
+  const [, address, data, result] = /wr:(\d+)h?\??\+(\d+|[^,]*), rd:(\d+)/.exec(comment) ?? [];
+  return Number([result, address, data][position]) || 1;
+}
+
+/** A message for a few lanes reads only the start of its registers; the rest may hold other variables. */
+function payloadBytes(opcode: string, comment: string, lanes: number, position: number): number {
+  if (position === 0 || lanes >= 8 || /block2d|typed|tgm/.test(opcode) || /wr:\d+h/.test(comment)) {
+    return Number.POSITIVE_INFINITY;
+  }
+  if (position === 1) {
+    const isAddress = !opcode.startsWith('send') || /read|write|atomic/.test(comment);
+    return isAddress ? lanes * (/a64/.test(opcode + comment) ? 8 : 4) : Number.POSITIVE_INFINITY;
+  }
+  const [, bits, count] = /\.d(\d+)x(\d+)t/.exec(opcode) ?? [];
+  return bits ? (Number(bits) / 8) * Number(count) : Number.POSITIVE_INFINITY;
+}
+
+/** `dpas.DxR` multiplies R rows of D dwords by D dwords per lane. `dpasw` shares the rows with a twin thread. */
+function matrixBytes(opcode: string, lanes: number, position: number, elementBytes: number): number {
+  const [, depth = 8, rows = 8] = /(\d+)x(\d+)/.exec(opcode)?.map(Number) ?? [];
+  if (position <= 1) return rows * lanes * elementBytes;
+  if (position === 2) return depth * lanes * 4;
+  return (opcode.startsWith('dpasw') ? Math.ceil(rows / 2) : rows) * depth * 4;
+}

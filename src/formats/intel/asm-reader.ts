@@ -1,0 +1,1 @@
+export { fromAsm as allocatedCode } from './shader-dump.ts';

@@ -1,0 +1,56 @@
+import { viewOf } from '../../bytes/cursor.ts';
+import { hasMagic } from '../../bytes/text.ts';
+import { elfMachine } from '../elf/identity.ts';
+import type { Format } from '../format.ts';
+import { startsShaderAsm } from './dump-names.ts';
+import { EM_INTELGT } from './names.ts';
+
+/** `e_type` of an OpenCL executable, which is what holds patch tokens, and of the first zebins. */
+const ET_OPENCL_EXECUTABLE = 0xff04;
+const ET_ZEBIN_EXE = 0xff12;
+
+const elfType = (head: Uint8Array): number | undefined =>
+  elfMachine(head) === undefined ? undefined : head[16] | (head[17] << 8);
+
+export const zebin: Format = {
+  id: 'zebin',
+  title: 'an Intel zebin',
+  command: 'kernels',
+  magic: ({ head }) => elfMachine(head) === EM_INTELGT || elfType(head) === ET_ZEBIN_EXE,
+  extensions: ['.zebin'],
+  load: () => import('./zebin.ts'),
+};
+
+export const patchTokens: Format = {
+  id: 'intel-patch-tokens',
+  title: 'an Intel patch-token binary',
+  command: 'kernels',
+  magic: ({ head }) => elfType(head) === ET_OPENCL_EXECUTABLE || hasMagic(head, 'CTNI'),
+  load: () => import('./patch-tokens.ts'),
+};
+
+export const intelAssembly: Format = {
+  id: 'intel-asm',
+  title: 'Intel GPU assembly',
+  command: 'registers',
+  magic: ({ head }) => startsShaderAsm(head),
+  load: () => import('./asm-reader.ts'),
+};
+
+export const raMetadata: Format = {
+  id: 'ra-metadata',
+  title: 'Intel register-allocation metadata',
+  command: 'registers',
+  extensions: ['.ra_metadata'],
+  async structure({ head, source }) {
+    if (head.length < 24) return false;
+    const [kernels, , execSize, binaryOffset, defs, uses] = Array.from({ length: 6 }, (_, index) =>
+      viewOf(head).getUint32(4 * index, true),
+    );
+    if (kernels === 0 || kernels > 0xffff || execSize === 0 || execSize > 255) return false;
+    // The compiler always starts with a label, which is as good as a magic, so damage further on gets its own message.
+    if (binaryOffset === 0xffffffff && defs === 0 && uses === 0) return true;
+    return (await import('./ra-records.ts')).parsesToEnd(source);
+  },
+  load: () => import('./ra-reader.ts'),
+};

@@ -1,0 +1,137 @@
+// The text of IGC's own reader (-decodeRAMetadata). It is 2.4 times the size of the file, so lines are stamped out of
+// templates, eight bytes at a time, with numbers taken from tables.
+
+import { viewOf } from '../../bytes/cursor.ts';
+import { putDecimal } from '../../bytes/digits.ts';
+import type { ByteSink } from '../../bytes/sink.ts';
+import type { ByteSource } from '../../bytes/source.ts';
+import { encodeText } from '../../bytes/text.ts';
+import { DEF_BYTES, DEF_WORDS, MAX_NAME_BYTES, nameLength, USE_BYTES, USE_WORDS, visitRecords } from './ra-records.ts';
+
+/** Numbers below this fit their columns, and come from the tables. */
+const SMALL = 10_000;
+const WIDTH = 5;
+const LINE_BYTES = 256;
+
+class Literal {
+  private readonly words: Float64Array;
+  private readonly length: number;
+
+  /** As ASCII, no word is a NaN, which is the only kind of float that a copy may change. */
+  constructor(text: string) {
+    this.length = text.length;
+    const padded = viewOf(encodeText(text.padEnd(Math.ceil(text.length / 8) * 8)));
+    this.words = Float64Array.from({ length: padded.byteLength / 8 }, (_, i) => padded.getFloat64(8 * i, true));
+  }
+
+  /** May write up to 7 bytes past the position that it returns. */
+  put(out: DataView, at: number): number {
+    const { words } = this;
+    for (let i = 0; i < words.length; i++) out.setFloat64(at + 8 * i, words[i], true);
+    return at + this.length;
+  }
+}
+
+const INST = new Literal('|\n|\n|    INST ');
+const EXEC_SIZE = new Literal(' (execSize = ');
+const BINARY_OFFSET = new Literal(') (binaryOffset = ');
+const NUM_DEFS = new Literal(') :\n|        (numDefs = ');
+const NUM_USES = new Literal('|        (numUses = ');
+const COUNT_END = new Literal(')\n');
+const INDENT = new Literal('|            ');
+
+/** What follows an operand's name. Each field is padded to five columns: the first on its left, the others on the right. */
+class OperandLine {
+  private readonly blank: Literal;
+  private readonly pieces: string[];
+  /** For each printed field: its place in the operand, its mask, and its column in `blank`. */
+  private readonly places: Int32Array;
+  private readonly masks: Int32Array;
+  private readonly columns: Int32Array;
+
+  constructor(
+    region: string,
+    words: readonly string[],
+    readonly fixedBytes: number,
+  ) {
+    const format = ` \t\t|{leftBound} -> {rightBound}|   r{reg}.{subreg}({rowOffset},{colOffset})<${region}>:{typeSize}_{byteSize}_{regFileKind}\n`;
+    const fields = Array.from(format.matchAll(/\{(\w+)\}/g), ([, field]) => field);
+    const narrow: Record<string, number[]> = { regFileKind: [0, 0xff], typeSize: [2, 0xffff] };
+    this.pieces = format.split(/\{\w+\}/);
+    this.blank = new Literal(this.pieces.join(' '.repeat(WIDTH)));
+    this.places = Int32Array.from(fields, (field) => narrow[field]?.[0] ?? 4 + 4 * words.indexOf(field));
+    this.masks = Int32Array.from(fields, (field) => narrow[field]?.[1] ?? -1);
+    this.columns = Int32Array.from(fields, (_, i) => this.pieces.slice(0, i + 1).join('').length + WIDTH * i);
+  }
+
+  write(view: DataView, operand: number, out: ByteSink): void {
+    const { places, masks, columns } = this;
+    const { view: target, position: start } = out;
+    const end = this.blank.put(target, start);
+    for (let field = 0; field < places.length; field++) {
+      const value = view.getInt32(operand + places[field], true) & masks[field];
+      if (value < 0 || value >= SMALL) {
+        out.text(this.wideText(view, operand));
+        return;
+      }
+      if (field === 0) putDecimal(out.buffer, start + columns[0], value, WIDTH);
+      else target.setInt32(start + columns[field], DIGITS[value] || digitsOf(value), true);
+    }
+    out.position = end;
+  }
+
+  private wideText(view: DataView, operand: number): string {
+    return this.pieces.reduce((text, piece, index) => {
+      const digits = `${(view.getInt32(operand + this.places[index - 1], true) & this.masks[index - 1]) >>> 0}`;
+      return text + (index === 1 ? digits.padStart(WIDTH) : digits.padEnd(WIDTH)) + piece;
+    });
+  }
+}
+
+/** Four characters for each small number, filled in as the numbers turn up. */
+const DIGITS = new Int32Array(SMALL);
+
+function digitsOf(value: number): number {
+  DIGITS[value] = viewOf(encodeText(`${value}`.padEnd(4))).getInt32(0, true);
+  return DIGITS[value];
+}
+
+const DEF_LINE = new OperandLine(`{hstride}${' '.repeat(12)}`, DEF_WORDS, DEF_BYTES);
+const USE_LINE = new OperandLine('{vstride};{width},{hstride}', USE_WORDS, USE_BYTES);
+
+export function writeRaText(source: ByteSource, out: ByteSink): void {
+  const { view: target, buffer } = out;
+  visitRecords(source, {
+    file: (count) => out.text(`\nMETADATA READ START\n\n(numKernels = ${count})\n`),
+    kernel: (index, count) => out.text(`\nKERNEL ${index} (numInsts = ${count}) :\n`),
+    record(view, start, index) {
+      let at = putDecimal(buffer, INST.put(target, out.reserve(LINE_BYTES)), index);
+      at = putDecimal(buffer, EXEC_SIZE.put(target, at), view.getUint32(start, true));
+      out.position = putDecimal(buffer, BINARY_OFFSET.put(target, at), view.getUint32(start + 4, true));
+      const uses = writeOperands(view, start + 8, NUM_DEFS, DEF_LINE, out);
+      writeOperands(view, uses, NUM_USES, USE_LINE, out);
+    },
+  });
+  out.text('\n\nMETADATA READ COMPLETE\n\n');
+}
+
+/** Writes the count at `start` and the operands after it, and returns where they end. */
+function writeOperands(view: DataView, start: number, heading: Literal, line: OperandLine, out: ByteSink): number {
+  const { view: target, buffer } = out;
+  const count = view.getUint32(start, true);
+  out.position = COUNT_END.put(target, putDecimal(buffer, heading.put(target, out.reserve(LINE_BYTES)), count));
+  let next = start + 4;
+  for (let left = count; left > 0; left--) {
+    const operand = next;
+    next += line.fixedBytes;
+    let at = INDENT.put(target, out.reserve(LINE_BYTES + MAX_NAME_BYTES));
+    for (const end = next + nameLength(view, next); next < end; next++) {
+      const byte = view.getUint8(next);
+      // Real names are ASCII. Anything else could be a command to the terminal.
+      buffer[at++] = byte >= 0x20 && byte < 0x7f ? byte : 0x3f;
+    }
+    out.position = at;
+    line.write(view, operand, out);
+  }
+  return next;
+}

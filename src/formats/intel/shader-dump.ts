@@ -1,0 +1,155 @@
+// Joins the files of an IGC shader dump. The `.asm` has the control flow, opcodes and spills. The `.ra_metadata` adds
+// each operand's variable, and the exact length of each message's payload.
+
+import { accessTo, generalFile, intelListing } from '../../asm/intel/listing.ts';
+import { isMessage, type Operand } from '../../asm/intel/operands.ts';
+import { MAX_FILE_BYTES, parseShaderAsm, type ShaderAsm } from '../../asm/intel/shader-asm.ts';
+import { InputError, malformed } from '../../bytes/errors.ts';
+import type { ByteSource } from '../../bytes/source.ts';
+import { hex } from '../../bytes/text.ts';
+import type { AllocatedCode, Block, RegisterInstruction } from '../../model/listing.ts';
+import type { Input, ListingOptions } from '../format.ts';
+import { asmNames, attemptOf, kernelOfMetadata, metadataNames, retryName, startsShaderAsm } from './dump-names.ts';
+import { FUNCTION_HOLDER } from './names.ts';
+import { parseRaMetadata, RA_LABEL_OFFSET, type RaDef, type RaInstruction } from './ra-metadata.ts';
+
+/** Where the `.asm` spells a target differently from a zebin. */
+const PLATFORMS: Record<string, string> = { pvcxt: 'pvc' };
+
+export async function fromAsm(input: Input, { wants }: ListingOptions): Promise<AllocatedCode[]> {
+  const asm = parseShaderAsm(input.source.text());
+  if (!wants(asm.kernel) || (asm.kernel === FUNCTION_HOLDER && asm.blocks.length <= 3)) return [];
+  try {
+    await readSibling(input, metadataNames(input.name, asm.kernel), (source) => addVariables(asm, source));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    input.fail(error);
+  }
+  return [await describe(asm, input)];
+}
+
+export async function fromMetadata(input: Input, { wants }: ListingOptions): Promise<AllocatedCode[]> {
+  const names = asmNames(input.name);
+  // In a folder, the `.asm` has its own turn.
+  const asm = await readSibling(input, names, (source) =>
+    !input.named && startsShaderAsm(source.head(4096)) ? 'listed' : parseShaderAsm(source.text()),
+  );
+  if (asm === 'listed') return [];
+  if (asm) {
+    addVariables(asm, input.source);
+    return wants(asm.kernel) ? [await describe(asm, input)] : [];
+  }
+  const symbol = kernelOfMetadata(input.name);
+  if (!wants(symbol)) return [];
+  const codes = parseRaMetadata(input.source).kernels.map(({ instructions }) => withoutAsm(symbol, instructions));
+  input.warn('missing-asm', `${names[0]} is not beside it, so live registers, loops and spills are unknown`);
+  const attempt = codes.length === 1 ? attemptOf(input.name) : undefined;
+  return codes.map((code) => ({ ...code, missingFile: names[0], attempt }));
+}
+
+/** Reads the first of these files that exists. An error in it names it, since it is not the input being visited. */
+async function readSibling<T>(input: Input, names: string[], read: (source: ByteSource) => T): Promise<T | undefined> {
+  for (const name of names) {
+    const source = await input.sibling(name);
+    if (!source) continue;
+    try {
+      return read(source);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const { offset, line } = error.position;
+      const where = line === undefined ? (offset === undefined ? '' : ` at offset ${offset}`) : `:${line}`;
+      throw new InputError(error.code, `${name}${where}: ${error.message}`);
+    } finally {
+      source.close();
+    }
+  }
+  return undefined;
+}
+
+async function describe(asm: ShaderAsm, input: Input): Promise<AllocatedCode> {
+  const retry = input.named ? retryName(input.name) : undefined;
+  if (retry && (await readSibling(input, [retry], () => true))) {
+    input.warn('first-attempt', `the compiler tried again in ${retry}; give the folder to see the one that shipped`);
+  }
+  const { kernel, platform, registerBudget, spillBytes, codeBytes, bankConflicts } = asm;
+  const target = platform?.toLowerCase();
+  return {
+    vendor: 'intel',
+    target: target !== undefined && Object.hasOwn(PLATFORMS, target) ? PLATFORMS[target] : target,
+    record: { symbol: kernel, allocatedVectorRegisters: registerBudget, codeBytes },
+    listing: intelListing(asm),
+    attempt: attemptOf(input.name),
+    spillBytesPerThread: spillBytes,
+    bankConflicts,
+  };
+}
+
+function operandsOf({ defs, uses }: RaInstruction): Operand[] {
+  const toOperand = (raw: RaDef, writes: boolean): Operand => {
+    const base = raw.rootBound - raw.aliasOffset;
+    const bytes = raw.rightBound - raw.leftBound + 1;
+    if (base < 0 || bytes <= 0 || base + raw.rightBound >= MAX_FILE_BYTES) {
+      throw malformed(
+        'an operand inside the register file',
+        `bytes ${base + raw.leftBound} to ${base + raw.rightBound}`,
+        {},
+      );
+    }
+    return {
+      writes,
+      offset: base + raw.leftBound,
+      bytes,
+      variable: { name: raw.name, offset: base, bytes: raw.byteSize },
+    };
+  };
+  return [...defs.map((def) => toOperand(def, true)), ...uses.map((use) => toOperand(use, false))];
+}
+
+function addVariables(asm: ShaderAsm, metadata: ByteSource): void {
+  const records = parseRaMetadata(metadata)
+    .kernels.flatMap(({ instructions }) => instructions)
+    .filter(({ binaryOffset }) => binaryOffset !== RA_LABEL_OFFSET);
+  const stale = (found: string): InputError =>
+    new InputError('mismatch', `expected metadata from the same compilation as the .asm, found ${found}`);
+  if (records.length !== asm.instructions.length) {
+    throw stale(`${records.length} instructions against ${asm.instructions.length}`);
+  }
+  const pairs = records.flatMap((record, index) => {
+    const { opcode, operands } = asm.instructions[index];
+    return operandsOf(record).map((exact) => {
+      const listed = operands.find(({ writes, offset }) => writes === exact.writes && offset === exact.offset);
+      return { opcode, exact, listed };
+    });
+  });
+  // The assembler prints a few operands differently from how the compiler holds them, but not a tenth of them.
+  if (pairs.filter(({ listed }) => !listed).length > pairs.length / 10) throw stale('other registers');
+  for (const { opcode, exact, listed } of pairs) {
+    if (!listed) continue;
+    listed.variable = exact.variable;
+    if (isMessage(opcode) && !listed.writes) listed.bytes = Math.min(listed.bytes, exact.bytes);
+  }
+}
+
+/** The metadata marks where blocks start, but not how they connect. */
+function withoutAsm(symbol: string, records: RaInstruction[]): AllocatedCode {
+  const placed = records.flatMap(({ defs, uses }) => [...defs, ...uses]).find(({ reg }) => reg > 0);
+  const registerBytes = placed && Math.floor((placed.rootBound - placed.aliasOffset) / 32) !== placed.reg ? 64 : 32;
+  const instructions: RegisterInstruction[] = [];
+  const blocks: Block[] = [];
+  for (const [index, record] of records.entries()) {
+    const start = instructions.length;
+    const isLabel = record.binaryOffset === RA_LABEL_OFFSET;
+    if (isLabel || blocks.length === 0) blocks.push({ start, end: start, successors: [] });
+    if (isLabel) continue;
+    const accesses = operandsOf(record).map((one) => accessTo(one.writes ? 'write' : 'read', one, one.variable?.name));
+    const text = `offset ${hex(record.binaryOffset)} (${record.execSize})`;
+    blocks[blocks.length - 1].end = instructions.push({ line: index + 1, text, accesses });
+  }
+  const files = [
+    generalFile(
+      instructions.flatMap(({ accesses }) => accesses),
+      registerBytes,
+    ),
+  ];
+  return { vendor: 'intel', record: { symbol }, listing: { name: symbol, instructions, blocks, files } };
+}

@@ -1,0 +1,87 @@
+import type {
+  FileUse,
+  ListedInstruction,
+  RegisterDetails,
+  RegisterMap,
+  RegisterUse,
+} from '../../analysis/registers/register-use.ts';
+import { formatNumber, plural } from '../../model/quantity.ts';
+import type { Section, Table } from '../../model/report.ts';
+import { sourceText } from './places.ts';
+
+const MAP_COLUMNS = 72;
+const MAP_ROWS = 32;
+const SHADES = ' ░▒▓█';
+
+export const isUsed = (file: FileUse, index: number): boolean => index === 0 || file.touched > 0;
+
+function operandsText({ operands }: ListedInstruction, written: boolean): string {
+  return operands
+    .filter(({ kind }) => (kind !== 'read') === written)
+    .map(({ registers, variable }) => (variable ? `${registers}=${variable}` : registers))
+    .join(' ');
+}
+
+export function listingTable(use: RegisterUse, { instructions }: RegisterDetails): Table {
+  const peak = use.files[0].peak?.instruction;
+  // AMD's assembly already names whole registers; Intel's regions have to be worked out.
+  const detail = use.vendor === 'amd';
+  const files = use.files.filter(isUsed);
+  return {
+    kind: 'table',
+    title: 'Listing, with the registers live as each instruction starts',
+    main: true,
+    columns: [
+      { key: 'line', label: 'line' },
+      ...files.map(({ kind, prefix }) => ({ key: kind, label: prefix })),
+      { key: 'loopDepth', label: 'depth' },
+      { key: 'note', label: 'note' },
+      { key: 'label', label: 'label' },
+      { key: 'text', label: 'instruction', elastic: true },
+      { key: 'writes', label: 'writes', detail, elastic: true },
+      { key: 'reads', label: 'reads', detail, elastic: true },
+      { key: 'source', label: 'source' },
+    ],
+    rows: instructions.map((instruction, at) => {
+      const { line, text, label = '', loopDepth, spill, bankConflicts, source } = instruction;
+      const notes = [at === peak && 'peak', spill?.direction, bankConflicts && plural(bankConflicts, 'conflict')];
+      return {
+        line: `${line}`,
+        ...Object.fromEntries(files.map(({ kind, live }) => [kind, live?.[at]])),
+        loopDepth,
+        note: notes.filter(Boolean).join(', '),
+        label,
+        text,
+        writes: operandsText(instruction, true),
+        reads: operandsText(instruction, false),
+        source: sourceText(source),
+        ...((spill || at === peak) && { tone: spill ? ('bad' as const) : ('warning' as const) }),
+      };
+    }),
+  };
+}
+
+/** Registers down, instructions across. The darker a cell, the more of it holds live values. */
+export function mapPicture({ kind, prefix }: FileUse, map: RegisterMap, instructionCount: number): Section {
+  const registers = Math.ceil(map.to.reduce((most, to) => Math.max(most, to), 1));
+  const perRow = Math.ceil(registers / MAP_ROWS);
+  const width = Math.min(MAP_COLUMNS, instructionCount);
+  const perColumn = instructionCount / width;
+  const cells = Array.from({ length: Math.ceil(registers / perRow) }, () => new Float64Array(width));
+  const share = (from: number, to: number, cell: number): number => Math.min(to, cell + 1) - Math.max(from, cell);
+  map.value.forEach((_, i) => {
+    const [top, bottom] = [map.from[i] / perRow, map.to[i] / perRow];
+    const [left, right] = [map.first[i] / perColumn, Math.min(width, (map.last[i] + 1) / perColumn)];
+    for (let row = Math.floor(top); row < bottom; row++) {
+      for (let column = Math.floor(left); column < right; column++) {
+        cells[row][column] += share(top, bottom, row) * share(left, right, column);
+      }
+    }
+  });
+  const shade = (filled: number): string => SHADES[Math.ceil(Math.min(1, filled) * 4 - 1e-6) || 0];
+  const lines = cells.map(
+    (row, index) => `${`${prefix}${index * perRow}`.padStart(5)} │${Array.from(row, shade).join('')}│`,
+  );
+  const title = `Map of ${kind} registers: ${perRow} to a row, ${formatNumber(instructionCount)} instructions across`;
+  return { kind: 'code', title, lines };
+}

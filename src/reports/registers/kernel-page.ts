@@ -1,0 +1,112 @@
+import type { FileUse, RegisterUse } from '../../analysis/registers/register-use.ts';
+import { describeOrigin } from '../../model/diagnostic.ts';
+import { sumOf } from '../../model/group.ts';
+import { targetId } from '../../model/kernel.ts';
+import { formatBytes, plural } from '../../model/quantity.ts';
+import type { Fact, Section, Table } from '../../model/report.ts';
+import { baseName } from '../../scan/files.ts';
+import { isUsed } from './detail-views.ts';
+import { sourceText, valuesTable } from './places.ts';
+
+const SHOWN_ROWS = 10;
+const SHOWN_LINES = 3;
+
+export function spillsInLoops({ loops }: RegisterUse): number | undefined {
+  return loops && sumOf(loops, ({ spills, reloads }) => spills + reloads);
+}
+
+function fileFacts({ loops, vendor }: RegisterUse, { kind, peak, allocated, touched, registerBytes }: FileUse): Fact[] {
+  const label = vendor === 'intel' ? `${registerBytes}-byte registers` : `${kind} registers`;
+  if (!peak) return [{ label, value: `${touched} touched` }];
+  const given = allocated === undefined ? '' : vendor === 'intel' ? `, of ${allocated}` : `, ${allocated} allocated`;
+  const depth = peak.loop === undefined ? undefined : loops?.[peak.loop].depth;
+  const where = [`line ${peak.line}`, sourceText(peak.source), depth && `loop depth ${depth}`];
+  return [{ label, value: `${peak.registers} live at the peak${given}`, note: where.filter(Boolean).join(', ') }];
+}
+
+function spillFacts(use: RegisterUse): Fact[] {
+  if (!use.spills) return [];
+  const { spills, reloads, laneSpills, laneReloads, bytesPerThread } = use.spills;
+  if (spills + reloads === 0) return [{ label: 'spills', value: 'none' }];
+  const inLanes = (laneSpills ?? 0) + (laneReloads ?? 0);
+  const notes = [
+    `${spillsInLoops(use) || 'none'} in loops`,
+    inLanes && `${inLanes} use vector lanes, not memory`,
+    bytesPerThread && `${formatBytes(bytesPerThread)} per hardware thread`,
+  ];
+  const value = `${plural(spills, 'spill')}, ${plural(reloads, 'reload')}`;
+  return [{ label: 'spills', value, note: notes.filter(Boolean).join('; ') }];
+}
+
+function facts(use: RegisterUse): Fact[] {
+  const { instructionCount, blockCount, bankConflicts, discardedAttempts = [] } = use;
+  return [
+    { label: 'file', value: describeOrigin(use.origin) },
+    { label: 'code', value: `${plural(instructionCount, 'instruction')} in ${plural(blockCount, 'block')}` },
+    ...use.files.filter(isUsed).flatMap((file) => fileFacts(use, file)),
+    ...spillFacts(use),
+    ...(bankConflicts === undefined ? [] : [{ label: 'bank conflicts', value: bankConflicts }]),
+    ...discardedAttempts.map(({ origin, spillBytesPerThread: bytes }) => ({
+      label: 'discarded attempt',
+      value: baseName(describeOrigin(origin)),
+      note: bytes === undefined ? undefined : `spilled ${formatBytes(bytes)}`,
+    })),
+  ];
+}
+
+function loopsTable({ loops = [] }: RegisterUse): Table {
+  return {
+    kind: 'table',
+    title: 'Loops',
+    columns: [
+      { key: 'label', label: 'loop' },
+      { key: 'line', label: 'line' },
+      { key: 'depth', label: 'depth' },
+      { key: 'instructionCount', label: 'instructions' },
+      { key: 'peakLiveRegisters', label: 'peak' },
+      { key: 'spills', label: 'spills' },
+      { key: 'reloads', label: 'reloads' },
+      { key: 'bankConflicts', label: 'conflicts' },
+      { key: 'source', label: 'source', elastic: true },
+    ],
+    // A long list is cut, so the loops that spill, deepest first, must not be at its end.
+    rows: (loops.length > 2 * SHOWN_ROWS
+      ? loops.toSorted((a, b) => Math.sign(b.spills + b.reloads) * b.depth - Math.sign(a.spills + a.reloads) * a.depth)
+      : loops
+    ).map((loop) => ({
+      ...loop,
+      label: '  '.repeat(Math.min(loop.depth - 1, 8)) + (loop.label ?? '(no label)'),
+      line: `${loop.line}`,
+      source: sourceText(loop.source),
+      ...(loop.spills + loop.reloads > 0 && { tone: 'bad' as const }),
+    })),
+    textRows: 2 * SHOWN_ROWS,
+  };
+}
+
+export function kernelPage(use: RegisterUse): Section[] {
+  const { name, target, files, missingFile } = use;
+  const sections: Section[] = [
+    { kind: 'heading', text: target === undefined ? name : `${name} (${targetId(use)})` },
+    { kind: 'facts', facts: facts(use) },
+  ];
+  if (missingFile !== undefined) {
+    const text = `Live registers, loops and spills need the control flow in ${missingFile}. Without it, values are followed only within a block.`;
+    return [...sections, { kind: 'note', tone: 'warning', text }];
+  }
+  const { peak } = files[0];
+  if (!peak) return sections;
+  const [from, to] = use.lines.map((line) => `line ${line}`);
+  for (const file of files.filter(isUsed)) {
+    if (!file.live || (file.kind === 'scalar' && !use.spills?.laneSpills)) continue;
+    sections.push({
+      kind: 'curve',
+      title: `Live ${use.vendor === 'amd' ? `${file.kind} ` : ''}registers`,
+      values: file.live,
+      from,
+      to,
+    });
+  }
+  const live = valuesTable(`Live at the peak (line ${peak.line}: ${peak.text})`, peak.values, SHOWN_LINES);
+  return [...sections, loopsTable(use), { ...live, textRows: SHOWN_ROWS }];
+}

@@ -1,0 +1,37 @@
+import type { Place, ValueUse } from '../../analysis/registers/register-use.ts';
+import type { SourceLocation } from '../../model/listing.ts';
+import type { Table } from '../../model/report.ts';
+import { baseName } from '../../scan/files.ts';
+
+export function sourceText(source: SourceLocation | undefined): string | undefined {
+  return source && `${baseName(source.file)}:${source.line}`;
+}
+
+function linesText(places: readonly Place[], most = places.length): string {
+  const shown = places.slice(0, most).map(({ line }) => line);
+  return shown.join(' ') + (places.length > most ? ` +${places.length - most}` : '');
+}
+
+/** `most` is how many lines to name before counting the rest. */
+export function valuesTable(title: string, values: readonly ValueUse[], most?: number): Table {
+  return {
+    kind: 'table',
+    title,
+    columns: [
+      { key: 'registers', label: 'registers' },
+      { key: 'variable', label: 'variable' },
+      { key: 'lifetime', label: 'live for' },
+      { key: 'definitions', label: 'written at line', elastic: true },
+      { key: 'uses', label: 'read at line', elastic: true },
+      { key: 'source', label: 'source', elastic: true },
+    ],
+    rows: values.map(({ registers, variable, lifetime, definitions, uses }) => ({
+      registers,
+      variable,
+      lifetime,
+      definitions: linesText(definitions, most) || 'on entry',
+      uses: linesText(uses, most) || 'never',
+      source: sourceText((definitions.find(({ source }) => source) ?? uses.find(({ source }) => source))?.source),
+    })),
+  };
+}

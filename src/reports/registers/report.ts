@@ -1,0 +1,96 @@
+import type { RegisterResult } from '../../analysis/registers/explain.ts';
+import type { RegisterUse } from '../../analysis/registers/register-use.ts';
+import { describeOrigin } from '../../model/diagnostic.ts';
+import { targetId } from '../../model/kernel.ts';
+import { plural } from '../../model/quantity.ts';
+import type { Report, Section, Table } from '../../model/report.ts';
+import { isUsed, listingTable, mapPicture } from './detail-views.ts';
+import { kernelPage, spillsInLoops } from './kernel-page.ts';
+import { valuesTable } from './places.ts';
+
+/** Each needs a result that was made with `details`. */
+export interface RegisterViews {
+  listing?: boolean;
+  values?: boolean;
+  map?: boolean;
+}
+
+/** What a spill costs grows with its loop's trip count, which is unknown; compilers commonly assume about this. */
+const TRIPS_PER_LOOP = 8;
+
+function spillWeight({ spills, loops = [] }: RegisterUse): number {
+  const once = spills ? spills.spills + spills.reloads : 0;
+  return loops.reduce(
+    (sum, loop) => sum + (loop.spills + loop.reloads) * (TRIPS_PER_LOOP ** Math.min(loop.depth, 8) - 1),
+    once,
+  );
+}
+
+function kernelsTable(kernels: readonly RegisterUse[]): Table {
+  const namesRepeat = new Set(kernels.map(({ name, target }) => `${name} ${target}`)).size < kernels.length;
+  return {
+    kind: 'table',
+    title:
+      kernels.length > 1
+        ? `${plural(kernels.length, 'kernel')}, by spills weighted for loop depth, then by peak`
+        : undefined,
+    columns: [
+      { key: 'name', label: 'kernel', elastic: true },
+      { key: 'target', label: 'target' },
+      { key: 'instructionCount', label: 'instructions' },
+      { key: 'peakLiveRegisters', label: 'peak' },
+      { key: 'allocated', label: 'of' },
+      { key: 'peakAccumulation', label: 'peak acc' },
+      { key: 'peakScalar', label: 'peak scalar' },
+      { key: 'loops', label: 'loops' },
+      { key: 'spills', label: 'spills' },
+      { key: 'reloads', label: 'reloads' },
+      { key: 'inLoops', label: 'in loops' },
+      { key: 'origin', label: 'file', elastic: true, detail: !namesRepeat },
+    ],
+    rows: kernels.map((use) => {
+      const peakOf = (kind: string): number | undefined =>
+        use.files.find((file) => file.kind === kind)?.peak?.registers;
+      const inLoops = spillsInLoops(use);
+      return {
+        name: use.name,
+        target: use.target && targetId(use),
+        instructionCount: use.instructionCount,
+        peakLiveRegisters: use.peakLiveRegisters,
+        allocated: use.files[0].allocated,
+        peakAccumulation: peakOf('accumulation'),
+        peakScalar: peakOf('scalar'),
+        loops: use.loops?.length,
+        spills: use.spills?.spills,
+        reloads: use.spills?.reloads,
+        inLoops,
+        origin: describeOrigin(use.origin),
+        ...(inLoops ? { tone: 'bad' as const } : {}),
+      };
+    }),
+    textRows: 15,
+  };
+}
+
+function detailSections(use: RegisterUse, { listing, values, map }: RegisterViews): Section[] {
+  const { details, files, instructionCount } = use;
+  if (!details) return [];
+  return [
+    ...files.flatMap((file, i) => (map && isUsed(file, i) ? mapPicture(file, details.maps[i], instructionCount) : [])),
+    ...(values ? [{ ...valuesTable('Values', details.values), main: !listing }] : []),
+    ...(listing ? [listingTable(use, details)] : []),
+  ];
+}
+
+export function registersReport({ kernels, diagnostics }: RegisterResult, views: RegisterViews = {}): Report {
+  const sections = (): Section[] => {
+    const ranked = kernels.toSorted(
+      (a, b) => spillWeight(b) - spillWeight(a) || (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
+    );
+    const page = (use: RegisterUse): Section[] => [...kernelPage(use), ...detailSections(use, views)];
+    const table = kernelsTable(ranked);
+    if (ranked.length <= 1 || views.listing || views.values || views.map) return [table, ...ranked.flatMap(page)];
+    return [table, ...page(ranked[0]), { kind: 'note', tone: 'quiet', text: 'Use -k NAME for another kernel.' }];
+  };
+  return { document: { kernels }, diagnostics, sections };
+}
