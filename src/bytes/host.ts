@@ -1,6 +1,8 @@
 import { InputError } from './errors.ts';
 import { concatBytes } from './sink.ts';
 import { ByteSource } from './source.ts';
+import { type Codec, unpack } from './unpack.ts';
+import { MAX_IN_MEMORY_BYTES, unpackedTooLarge } from './unpacked-size.ts';
 
 export type DeflateWrapper = 'raw' | 'zlib' | 'gzip';
 
@@ -8,13 +10,8 @@ export type DeflateWrapper = 'raw' | 'zlib' | 'gzip';
 export interface Host {
   /** Unpacks a deflate stream, and refuses one that grows past `maxBytes`. The caller closes the result. */
   inflate(packed: ByteSource, wrapper: DeflateWrapper, maxBytes: number): Promise<ByteSource>;
-}
-
-/** With no temporary files, an unpacked member has to fit in memory. */
-export const MAX_IN_MEMORY_BYTES = 2 ** 31 - 2 ** 20;
-
-export function unpackedTooLarge(maxBytes: number): InputError {
-  return new InputError('limit', `expected at most ${maxBytes} bytes once unpacked, found more`);
+  /** Unpacks data that must hold exactly `size` bytes. The caller closes the result. */
+  unpack(packed: ByteSource, codec: Codec, size: number): Promise<ByteSource>;
 }
 
 export function damagedDeflate(cause: unknown): InputError {
@@ -22,13 +19,21 @@ export function damagedDeflate(cause: unknown): InputError {
   return new InputError('malformed', `expected deflate data, found damage (${(cause as Error).message})`);
 }
 
+interface Inflater {
+  push(chunk: Uint8Array, isLast?: boolean): void;
+}
+
+async function inflater(wrapper: DeflateWrapper, receive: (part: Uint8Array) => void): Promise<Inflater> {
+  const { Gunzip, Inflate, Unzlib } = await import('fflate');
+  return new { raw: Inflate, zlib: Unzlib, gzip: Gunzip }[wrapper](receive);
+}
+
 export const portableHost: Host = {
   async inflate(packed, wrapper, maxBytes) {
-    const { Gunzip, Inflate, Unzlib } = await import('fflate');
     const limit = Math.min(maxBytes, MAX_IN_MEMORY_BYTES);
     const parts: Uint8Array[] = [];
     let size = 0;
-    const stream = new { raw: Inflate, zlib: Unzlib, gzip: Gunzip }[wrapper]((part: Uint8Array) => {
+    const stream = await inflater(wrapper, (part) => {
       size += part.length;
       if (size > limit) throw unpackedTooLarge(limit);
       parts.push(part);
@@ -44,4 +49,23 @@ export const portableHost: Host = {
     }
     return ByteSource.of(concatBytes(parts));
   },
+
+  async unpack(packed, codec, size) {
+    if (size > MAX_IN_MEMORY_BYTES) throw unpackedTooLarge(MAX_IN_MEMORY_BYTES, size);
+    return ByteSource.of(await unpack(packed.head(packed.size), codec, size));
+  },
 };
+
+const PEEK_PACKED_BYTES = 2 ** 14;
+
+/** The start of what a deflate stream unpacks to. */
+export async function peekDeflated(packed: ByteSource, wrapper: DeflateWrapper): Promise<ByteSource> {
+  const parts: Uint8Array[] = [];
+  const stream = await inflater(wrapper, (part) => parts.push(part));
+  try {
+    stream.push(packed.head(PEEK_PACKED_BYTES).slice());
+  } catch (cause) {
+    throw damagedDeflate(cause);
+  }
+  return ByteSource.of(concatBytes(parts));
+}

@@ -21,14 +21,36 @@ export class ByteSource {
     readonly close: () => void = () => {},
   ) {}
 
-  static of(bytes: Uint8Array): ByteSource {
+  static of(bytes: Uint8Array, close?: () => void): ByteSource {
     // A plain view: Node's Buffer makes slower subarrays.
     const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     const read = (offset: number, length: number): Uint8Array => plain.subarray(offset, offset + length);
     return new ByteSource(
       { read, readInto: (target, offset) => target.set(read(offset, target.length)) },
       plain.length,
+      0,
+      close,
     );
+  }
+
+  /** The parts, one after another, without copying them. */
+  static joined(parts: readonly ByteSource[]): ByteSource {
+    const readInto = (target: Uint8Array, offset: number): void => {
+      let partStart = 0;
+      for (const part of parts) {
+        const from = Math.max(offset, partStart);
+        const to = Math.min(offset + target.length, partStart + part.size);
+        if (from < to) part.readInto(target.subarray(from - offset, to - offset), from - partStart, 'a part');
+        partStart += part.size;
+      }
+    };
+    const read = (offset: number, length: number): Uint8Array => {
+      const bytes = new Uint8Array(length);
+      readInto(bytes, offset);
+      return bytes;
+    };
+    const size = parts.reduce((sum, part) => sum + part.size, 0);
+    return new ByteSource({ read, readInto }, size);
   }
 
   /** The bytes may be shared with a cache: do not change them, or keep them in a result. */

@@ -1,7 +1,8 @@
-/**
- * Zstandard, through the WebAssembly build of the reference decoder that zstddec ships. The package's own
- * `decode` drops zstd's error codes and copies every result, so this module calls the exports directly.
- */
+// Zstandard, through the WebAssembly build of the reference decoder that zstddec ships. The package's own
+// `decode` drops zstd's error codes and always allocates, so this module calls the exports directly.
+
+import { InputError } from './errors.ts';
+import { MAX_IN_MEMORY_BYTES, unpackedTooLarge } from './unpacked-size.ts';
 
 interface ZstdExports {
   memory: WebAssembly.Memory;
@@ -11,12 +12,12 @@ interface ZstdExports {
   ZSTD_isError(result: number): number;
 }
 
-/** The values of `ZSTD_ErrorCode` that damaged input produces. */
-const REASONS: Record<number, string> = {
-  10: 'it does not start with a zstd frame',
-  22: 'its checksum is wrong',
-  70: 'it unpacks to more than that',
-  72: 'it is cut short or has bytes left over',
+/** The values of `ZSTD_ErrorCode` that say more than "damaged". */
+const FAULTS: Record<number, string> = {
+  10: 'no zstd frame',
+  22: 'a wrong checksum',
+  70: 'more',
+  72: 'a frame that is cut short',
 };
 
 let decoder: Promise<ZstdExports> | undefined;
@@ -34,21 +35,25 @@ async function startDecoder(): Promise<ZstdExports> {
   });
 }
 
-/** Unpacks zstd frames that must hold exactly `size` bytes. */
-export async function unzstd(packed: Uint8Array, size: number): Promise<Uint8Array> {
+/** Unpacks zstd frames that must hold exactly `size` bytes, into `output` if the caller has a buffer to reuse. */
+export async function unzstd(packed: Uint8Array, size: number, output?: Uint8Array): Promise<Uint8Array> {
   decoder ??= startDecoder();
   const zstd = await decoder;
-  const output = size + packed.length < 2 ** 31 ? zstd.malloc(size + packed.length) : 0;
-  if (output === 0) throw new Error(`zstd data of ${size} bytes is past the decoder's limit of 2 GiB`);
+  // Pages are not touched until they are written, so a false size costs nothing.
+  const start = size + packed.length <= MAX_IN_MEMORY_BYTES ? zstd.malloc(size + packed.length) : 0;
+  if (start === 0) throw unpackedTooLarge(MAX_IN_MEMORY_BYTES);
   try {
-    new Uint8Array(zstd.memory.buffer).set(packed, output + size);
-    const result = zstd.ZSTD_decompress(output, size, output + size, packed.length);
+    new Uint8Array(zstd.memory.buffer).set(packed, start + size);
+    const result = zstd.ZSTD_decompress(start, size, start + size, packed.length);
     if (result !== size) {
-      const reason = zstd.ZSTD_isError(result) ? (REASONS[-result] ?? 'it is damaged') : `it holds ${result}`;
-      throw new Error(`expected zstd data that unpacks to ${size} bytes, but ${reason}`);
+      const found = zstd.ZSTD_isError(result) ? (FAULTS[-result] ?? 'damage') : result;
+      throw new InputError('malformed', `expected zstd data that unpacks to ${size} bytes, found ${found}`);
     }
-    return new Uint8Array(zstd.memory.buffer).slice(output, output + size);
+    const unpacked = output ?? new Uint8Array(size);
+    // A fresh view: decoding may have grown the memory.
+    unpacked.set(new Uint8Array(zstd.memory.buffer, start, size));
+    return unpacked;
   } finally {
-    zstd.free(output);
+    zstd.free(start);
   }
 }

@@ -1,15 +1,40 @@
 // The sections in which compilers embed device code in host files. ELF and COFF share this list.
 
 import type { ByteSource } from '../bytes/source.ts';
+import { hasMagic } from '../bytes/text.ts';
 import type { Member } from './format.ts';
+import { KPACK_STUB_MAGIC } from './kpack/identity.ts';
 
 const DEVICE_SECTIONS =
   /^(\.hip_fatbin|\.llvm\.offloading|\.nv_fatbin|__nv_relfatbin|__CLANG_OFFLOAD_BUNDLE__(?!host-).*)$/;
 
-export function isDeviceSection(name: string): boolean {
-  return DEVICE_SECTIONS.test(name);
+export interface HostSection {
+  name: string;
+  /** A separate debug file keeps a section's header and drops its contents. */
+  hasContents: boolean;
+  contents(): ByteSource;
 }
 
-export function sectionMember(name: string, storedBytes: number, open: () => ByteSource): Member {
-  return { name, storedBytes, required: true, open };
+/** ROCm's splitter empties `.hip_fatbin`, marks its wrappers, and adds a section that says where the code went. */
+function findKpackStub(sections: readonly HostSection[]): HostSection | undefined {
+  const wrappers = sections.find(({ name }) => name === '.hipFatBinSegment');
+  const marked = wrappers && hasMagic(wrappers.contents().head(4), KPACK_STUB_MAGIC);
+  return sections.find(({ name }) => name === '.rocm_kpack_ref') ?? (marked ? wrappers : undefined);
+}
+
+export function deviceMembers<Section extends HostSection>(
+  sections: readonly Section[],
+  sizeOf: (section: Section) => number,
+): Member[] {
+  const present = sections.filter(({ hasContents }) => hasContents);
+  const stub = findKpackStub(present);
+  const isWanted = (section: Section): boolean =>
+    section === stub || (DEVICE_SECTIONS.test(section.name) && !(stub && section.name === '.hip_fatbin'));
+  return present.filter(isWanted).map((section) => ({
+    name: section.name,
+    storedBytes: sizeOf(section),
+    required: true,
+    format: section === stub ? 'kpack-stub' : undefined,
+    open: () => section.contents(),
+  }));
 }

@@ -61,6 +61,8 @@ export interface Member {
   name: string;
   /** What it takes up in its container. */
   storedBytes: number;
+  /** Its size once it is opened, if the container says. The walker may then open it ahead of its turn. */
+  unpackedBytes?: number;
   /** The target that the container states, so that a filter can skip the member without unpacking it. */
   target?: string;
   /** The container says that this is device code, so it is an error if no format recognises it. */
@@ -69,6 +71,8 @@ export interface Member {
   format?: string;
   /** Launches that the container states, by kernel symbol. */
   launches?: ReadonlyMap<string, Launch>;
+  /** The start of a member that is costly to open. If no format recognises that, the rest is never unpacked. */
+  peek?(): Promise<ByteSource>;
   open(): Awaitable<ByteSource>;
 }
 

@@ -1,10 +1,15 @@
 import { beignetBuffer, beignetText } from './beignet/detect.ts';
+import { coff } from './coff/detect.ts';
 import { hostElf } from './elf/detect.ts';
 import type { Format } from './format.ts';
 import { genc } from './genc/detect.ts';
 import { intelAssembly, patchTokens, raMetadata, zebin } from './intel/detect.ts';
 import { ireeInstruments } from './iree-instruments/detect.ts';
+import { kpackStub } from './kpack/detect.ts';
+import { cubin, fatbin, linkTimeIr, ptx } from './nvidia/detect.ts';
 import { probeLog } from './probe/detect.ts';
+import { gzip, otherCompressedTar, tar } from './tar/detect.ts';
+import { zip } from './zip/detect.ts';
 
 /** Within each stage of detection the first match wins, so the specific come before the general. */
 export const FORMATS: readonly Format[] = [
@@ -12,6 +17,10 @@ export const FORMATS: readonly Format[] = [
   genc,
   zebin,
   patchTokens,
+  cubin,
+  fatbin,
+  ptx,
+  linkTimeIr,
 
   // Traces, profiles and compiler dumps
   probeLog,
@@ -23,4 +32,10 @@ export const FORMATS: readonly Format[] = [
 
   // Containers
   hostElf,
+  coff,
+  kpackStub,
+  zip,
+  tar,
+  gzip,
+  otherCompressedTar,
 ];

@@ -1,5 +1,18 @@
-import type { Host } from '../bytes/host.ts';
+import { type Host, portableHost } from '../bytes/host.ts';
+
+/** Starting workers takes about as long as unpacking this much. */
+const WORKERS_AFTER_BYTES = 16 * 2 ** 20;
+/** Workers keep their buffers for reuse, so an outsize member stays away from them. */
+const MAX_WORKER_BYTES = 256 * 2 ** 20;
+
+let unpackedSoFar = 0;
 
 export const nodeHost: Host = {
   inflate: async (packed, wrapper, maxBytes) => (await import('./inflate.ts')).inflate(packed, wrapper, maxBytes),
+
+  async unpack(packed, codec, size) {
+    unpackedSoFar += size;
+    if (unpackedSoFar < WORKERS_AFTER_BYTES || size > MAX_WORKER_BYTES) return portableHost.unpack(packed, codec, size);
+    return (await import('./unpack-pool.ts')).unpackOnWorker(packed, codec, size);
+  },
 };

@@ -1,7 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createInflate, createInflateRaw } from 'node:zlib';
-import { type DeflateWrapper, damagedDeflate, unpackedTooLarge } from '../bytes/host.ts';
+import { type DeflateWrapper, damagedDeflate } from '../bytes/host.ts';
 import type { ByteSource } from '../bytes/source.ts';
+import { unpackedTooLarge } from '../bytes/unpacked-size.ts';
 import { Spool } from './spool.ts';
 
 const CHUNK_BYTES = 2 ** 20;

@@ -5,8 +5,11 @@ import { InputError } from '../bytes/errors.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import type { Awaitable, Format, Input, Member, Reader } from '../formats/format.ts';
 import { type Diagnostic, diagnose, type Origin } from '../model/diagnostic.ts';
+import { sumOf } from '../model/group.ts';
+import { Allowance } from './allowance.ts';
 import { detect, formatById, unrecognised } from './detect.ts';
 import { baseName, type InputFile, siblingPath } from './files.ts';
+import { ReadAhead } from './read-ahead.ts';
 
 /** A wheel of archives of libraries of compressed bundles is six deep. */
 export const MAX_NESTING = 16;
@@ -32,9 +35,28 @@ export interface Visitor {
 
 /** A file or member that has not been opened yet, and the part of the whole job that it stands for. */
 interface Entry extends Pick<Input, 'origin' | 'host' | 'named' | 'parent' | 'member' | 'sibling'> {
-  open(): Awaitable<ByteSource>;
+  /** Gives nothing for a member that turns out not to be worth opening. */
+  open(): Awaitable<ByteSource | undefined>;
   format?: Format;
   share: number;
+  allowance: Allowance;
+}
+
+async function openMember(member: Member, allowance: Allowance): Promise<ByteSource | undefined> {
+  const start = await member.peek?.();
+  if (start?.size && !(await detect(baseName(member.name), start))) {
+    if (member.required) throw unrecognised(start);
+    return undefined;
+  }
+  const source = await member.open();
+  try {
+    // A size that the container stated has been paid for already.
+    if (member.unpackedBytes === undefined) allowance.spend(0, Math.max(0, source.size - member.storedBytes));
+  } catch (error) {
+    source.close();
+    throw error;
+  }
+  return source;
 }
 
 class Walk {
@@ -51,20 +73,17 @@ class Walk {
     const doneAfter = this.done + share;
     this.options.onProgress?.({ fraction: Math.min(1, this.done), label: baseName(origin.path) });
     await this.attempt(origin, async () => {
-      if (origin.members.length > MAX_NESTING) {
-        throw new InputError('limit', `expected containers nested at most ${MAX_NESTING} deep, found more`);
-      }
       const source = await entry.open();
       try {
-        await this.read(entry, source);
+        if (source) await this.read(entry, source);
       } finally {
-        source.close();
+        source?.close();
       }
     });
     this.done = doneAfter;
   }
 
-  private async read({ open, share, ...entry }: Entry, source: ByteSource): Promise<void> {
+  private async read({ open, share, allowance, ...entry }: Entry, source: ByteSource): Promise<void> {
     const { origin } = entry;
     const name = baseName(entry.member?.name ?? origin.path);
     const format = entry.format ?? (await detect(name, source));
@@ -83,19 +102,26 @@ class Walk {
     };
     const reader = await format.load();
     await this.visitor.visit(input, reader);
-    if (reader.members) await this.descend(input, reader, share);
+    if (reader.members) await this.descend(input, reader, share, allowance);
   }
 
-  private async descend(parent: Input, reader: Reader, share: number): Promise<void> {
+  private async descend(parent: Input, reader: Reader, share: number, allowance: Allowance): Promise<void> {
+    if (parent.origin.members.length >= MAX_NESTING) {
+      throw new InputError('limit', `expected containers nested at most ${MAX_NESTING} deep, found more`);
+    }
     // Listed first, so that a member can find its siblings and progress knows the total.
     const members: Member[] = [];
     await this.attempt(parent.origin, async () => {
       for await (const member of reader.members?.(parent) ?? []) members.push(member);
     });
     const wanted = members.filter((member) => this.visitor.wants?.(member) ?? true);
-    const totalBytes = wanted.reduce((sum, member) => sum + member.storedBytes, 0) || 1;
+    const unpackedBytes = sumOf(wanted, (member) => member.unpackedBytes ?? 0);
+    allowance.spend(members.length, unpackedBytes);
+    const totalBytes = sumOf(wanted, (member) => member.storedBytes) || 1;
+    const sources = new ReadAhead(wanted, (member) => openMember(member, allowance));
     const byName = new Map(members.map((member) => [member.name, member]));
     for (const member of wanted) {
+      if (allowance.isSpent) break;
       await this.enter({
         origin: { path: parent.origin.path, members: [...parent.origin.members, member.name] },
         host: parent.host,
@@ -104,10 +130,12 @@ class Walk {
         member,
         format: member.format === undefined ? undefined : formatById(member.format),
         share: (share * member.storedBytes) / totalBytes,
-        open: () => member.open(),
+        allowance,
+        open: () => sources.next(),
         sibling: async (name) => byName.get(siblingPath(member.name, name))?.open(),
       });
     }
+    await sources.abandon();
   }
 
   private async attempt(origin: Origin, step: () => Promise<void>): Promise<void> {
@@ -135,6 +163,7 @@ export async function walk(
       named: file.named,
       format: file.named ? forced : undefined,
       share: file.sizeBytes / totalBytes,
+      allowance: new Allowance(),
       open: () => file.open(),
       sibling: async (name) => file.sibling(name),
     });

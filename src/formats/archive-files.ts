@@ -1,0 +1,10 @@
+// What zip and tar have in common: they hold whole file trees, of which very little is device code.
+
+/** Nearly all of a PyTorch wheel's 13,000 files are among these. */
+const SOURCE_FILE = /\.(py|pyi|pyc|h|hpp|cuh|c|cpp|cu|cmake|html|md)$/i;
+/** macOS stores a file's attributes beside it under such a name, extension included. */
+const ATTRIBUTES_FILE = /(^|\/)\._[^/]*$/;
+
+export function mayHoldKernels(path: string): boolean {
+  return !path.endsWith('/') && !SOURCE_FILE.test(path) && !ATTRIBUTES_FILE.test(path);
+}

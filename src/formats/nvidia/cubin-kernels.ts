@@ -1,0 +1,78 @@
+// A cubin's kernels in the common model.
+
+import { malformed } from '../../bytes/errors.ts';
+import type { DeviceCode, KernelRecord, Spills } from '../../model/kernel.ts';
+import { WARP_SIZE } from '../../model/nvidia-limits.ts';
+import type { CodeOptions, Input } from '../format.ts';
+import { type Cubin, type CubinFunction, readCubin } from './cubin.ts';
+
+/** From sm_90 on, linking adds what the system reserves to each shared section. cuobjdump shows the sum. */
+const LINKED_RESERVE = { fromSmNumber: 90, bytes: 1024 };
+/** ptxas 12.5 marks no spill instructions, and 12.6 marks them all. */
+const FIRST_TOOLKIT_TO_MARK_SPILLS = 126;
+const UNBOUNDED_STACK = 0xffffffff;
+const NO_REGISTER_CAP = 255;
+
+function spillsOf(kernel: CubinFunction, deviceFunctionsSpill: boolean): Spills | undefined {
+  const { spillMarks, toolkit = 0, frameBytes, stackBytes } = kernel;
+  if (spillMarks > 0) return { any: true, instructions: spillMarks };
+  const calleesUseStack = stackBytes !== undefined && stackBytes !== frameBytes;
+  if (toolkit >= FIRST_TOOLKIT_TO_MARK_SPILLS) {
+    return calleesUseStack && deviceFunctionsSpill ? undefined : { any: false, instructions: 0 };
+  }
+  // With no marks to go by, a stack may hold spills or just an array. Only its absence is conclusive.
+  return frameBytes === 0 && !calleesUseStack ? { any: false, instructions: 0 } : undefined;
+}
+
+function detailsOf(kernel: CubinFunction, cubin: Cubin): Pick<KernelRecord, 'arguments' | 'attributes'> {
+  const { toolkit, maxRegisters } = kernel;
+  const attributes = {
+    'CUDA toolkit': toolkit && `${Math.floor(toolkit / 10)}.${toolkit % 10}`,
+    'Register cap': maxRegisters === NO_REGISTER_CAP ? undefined : maxRegisters,
+    Barriers: kernel.barriers,
+    'Blocks per cluster': kernel.clusterBlocks?.join(' x '),
+    'Argument bytes': kernel.parameterBytes,
+    'Relocatable (linking may raise the figures)': cubin.relocatable || undefined,
+  };
+  return {
+    arguments: kernel.parameters
+      .toSorted((a, b) => a.ordinal - b.ordinal)
+      .map(({ offsetBytes, sizeBytes }) => ({ offsetBytes, sizeBytes })),
+    attributes: Object.fromEntries(
+      Object.entries(attributes).flatMap(([label, value]) => (value === undefined ? [] : [[label, value]])),
+    ),
+  };
+}
+
+export function deviceCode({ source, member }: Input, { wantsDetails }: CodeOptions): DeviceCode {
+  const cubin = readCubin(source);
+  const reservedBytes = !cubin.relocatable && cubin.smNumber >= LINKED_RESERVE.fromSmNumber ? LINKED_RESERVE.bytes : 0;
+  const deviceFunctionsSpill = cubin.functions.some(({ isKernel, spillMarks }) => !isKernel && spillMarks > 0);
+  const toRecord = (kernel: CubinFunction): KernelRecord => {
+    const symbol = kernel.symbol.name;
+    if (kernel.registers === undefined) throw malformed(`a register count for ${symbol} in .nv.info`, 'none', 0);
+    const unbounded = kernel.stackBytes === UNBOUNDED_STACK;
+    const record: KernelRecord = {
+      symbol,
+      vectorRegisters: kernel.registers,
+      sharedBytes: Math.max(0, kernel.sharedSectionBytes - reservedBytes),
+      scratchBytes: unbounded ? kernel.frameBytes : (kernel.stackBytes ?? kernel.frameBytes),
+      dynamicStack: unbounded || undefined,
+      spills: spillsOf(kernel, deviceFunctionsSpill),
+      codeBytes: kernel.codeBytes,
+      waveSize: WARP_SIZE,
+      maxBlockSize: kernel.maxThreads?.reduce((threads, side) => threads * side),
+      requiredBlockSize: kernel.requiredThreads,
+    };
+    return wantsDetails?.(symbol) ? { ...record, ...detailsOf(kernel, cubin) } : record;
+  };
+  // The driver chooses by the container's entry, which is also the only sure record of an `f` suffix.
+  const plainTarget = `sm_${cubin.smNumber}`;
+  const stated = member?.target?.replace(/[af]$/, '') === plainTarget ? member?.target : undefined;
+  return {
+    vendor: 'nvidia',
+    target: stated ?? plainTarget + cubin.suffix,
+    kind: 'native',
+    kernels: cubin.functions.filter(({ isKernel }) => isKernel).map(toRecord),
+  };
+}

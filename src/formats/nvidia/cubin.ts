@@ -1,0 +1,150 @@
+// A cubin is an ELF file whose facts about each function are in `.nv.info` records. NVIDIA publishes no
+// specification; this was worked out from ptxas 11.8 to 13.2 and checked against cuobjdump. ABI version 7 is
+// CUDA 12 up to sm_90; version 8 is everything later.
+
+import { InputError, malformed } from '../../bytes/errors.ts';
+import type { ByteSource } from '../../bytes/source.ts';
+import { decodeText, hasMagic } from '../../bytes/text.ts';
+import { ElfFile, type ElfSection, ET_REL } from '../elf/file.ts';
+import { type ElfSymbol, readSymbols, STT_FUNC } from '../elf/symbols.ts';
+import { EM_CUDA } from './identity.ts';
+import * as info from './info-records.ts';
+import { InfoRecords } from './info-records.ts';
+
+const STO_CUDA_ENTRY = 0x10;
+/** Where `e_flags` keeps the SM number and the `a` suffix, by ABI version. */
+const FLAG_LAYOUTS: Record<number, { smShift: number; architectureSpecific: number } | undefined> = {
+  7: { smShift: 0, architectureSpecific: 0x800 },
+  8: { smShift: 8, architectureSpecific: 0x8 },
+};
+const COMPAT_ARCHITECTURE_SPECIFIC = 9;
+const ANNOTATION_SPILL = 1;
+
+export interface CubinParameter {
+  ordinal: number;
+  offsetBytes: number;
+  sizeBytes: number;
+}
+
+/** A kernel or device function, as the file states it. */
+export interface CubinFunction {
+  symbol: ElfSymbol;
+  isKernel: boolean;
+  codeBytes: number;
+  /** The size of `.nv.shared.NAME`, which may include what the system reserves. */
+  sharedSectionBytes: number;
+  /** How many instructions are marked as a spill or refill. */
+  spillMarks: number;
+  registers?: number;
+  frameBytes?: number;
+  /** With callees. 0xffffffff if ptxas found no bound. */
+  stackBytes?: number;
+  maxThreads?: number[];
+  requiredThreads?: number[];
+  clusterBlocks?: number[];
+  maxRegisters?: number;
+  barriers?: number;
+  parameterBytes?: number;
+  /** 130 is CUDA 13.0. */
+  toolkit?: number;
+  /** In the file's order, which is last first. */
+  parameters: CubinParameter[];
+}
+
+export interface Cubin {
+  smNumber: number;
+  /** `a` runs on this SM number only; `f` on the later members of its family too. */
+  suffix: '' | 'a' | 'f';
+  relocatable: boolean;
+  functions: CubinFunction[];
+}
+
+function readFunctionInfo(section: ElfSection, owner: CubinFunction): void {
+  for (const record = new InfoRecords(section); record.next(); ) {
+    const { attribute, value } = record;
+    if (attribute === info.KPARAM_INFO || attribute === info.KPARAM_INFO_V2) {
+      const sizeBytes = attribute === info.KPARAM_INFO ? record.word(2) >>> 18 : record.word(2) & 0xffff;
+      owner.parameters.push({ ordinal: record.word(1) & 0xffff, offsetBytes: record.word(1) >>> 16, sizeBytes });
+    } else if (attribute === info.ANNOTATIONS) {
+      for (let word = 0; word < record.wordCount; word += 2) {
+        if (record.word(word) === ANNOTATION_SPILL) owner.spillMarks++;
+      }
+    } else if (attribute === info.MAX_THREADS) owner.maxThreads = record.dimensions();
+    else if (attribute === info.REQNTID) owner.requiredThreads = record.dimensions();
+    else if (attribute === info.CTA_PER_CLUSTER) owner.clusterBlocks = record.dimensions();
+    else if (attribute === info.MAXREG_COUNT) owner.maxRegisters = value;
+    else if (attribute === info.NUM_BARRIERS) owner.barriers = value;
+    else if (attribute === info.CBANK_PARAM_SIZE) owner.parameterBytes = value;
+    else if (attribute === info.CUDA_API_VERSION) owner.toolkit = record.word(0);
+  }
+}
+
+const MODULE_FIELDS: Record<number, 'registers' | 'frameBytes' | 'stackBytes' | undefined> = {
+  [info.REGCOUNT]: 'registers',
+  [info.FRAME_SIZE]: 'frameBytes',
+  [info.MIN_STACK_SIZE]: 'stackBytes',
+};
+
+function readModuleInfo(section: ElfSection, bySymbol: ReadonlyMap<number, CubinFunction>): void {
+  for (const record = new InfoRecords(section); record.next(); ) {
+    const field = MODULE_FIELDS[record.attribute];
+    const owner = field && bySymbol.get(record.word(0));
+    if (owner) owner[field] = record.word(1);
+  }
+}
+
+/** Compares bytes: decoding thousands of section names that each repeat a long symbol would dominate the parse. */
+function nameStarts(elf: ElfFile, section: ElfSection, prefix: string): boolean {
+  return hasMagic(elf.sectionNames.bytes, prefix, section.sh_name);
+}
+
+function readFunctions(elf: ElfFile): CubinFunction[] {
+  const bySymbol = new Map<number, CubinFunction>();
+  const byTextSection = new Map<number, CubinFunction>();
+  const symbols = readSymbols(elf);
+  if (symbols.length === 0) throw malformed('a symbol table', 'none', 0);
+  symbols.forEach((symbol, index) => {
+    // A function that shares a kernel's section, at an offset, is counted in that kernel's figures.
+    if (symbol.type !== STT_FUNC || symbol.st_shndx === 0 || symbol.st_value !== 0) return;
+    const text = elf.sectionAt(symbol.st_shndx, 0);
+    const isKernel = (symbol.st_other & STO_CUDA_ENTRY) !== 0;
+    const found = { symbol, isKernel, codeBytes: text.sh_size, sharedSectionBytes: 0, spillMarks: 0, parameters: [] };
+    bySymbol.set(index, found);
+    if (isKernel || !byTextSection.has(text.index)) byTextSection.set(text.index, found);
+  });
+  // A function's other sections point at its code through `sh_info`.
+  for (const section of elf.sections) {
+    const owner = byTextSection.get(section.sh_info);
+    if (nameStarts(elf, section, '.nv.info\0')) readModuleInfo(section, bySymbol);
+    else if (owner && nameStarts(elf, section, '.nv.info.')) readFunctionInfo(section, owner);
+    else if (owner && nameStarts(elf, section, '.nv.shared.')) owner.sharedSectionBytes = section.sh_size;
+  }
+  return [...bySymbol.values()];
+}
+
+/** CUDA 13 moved `a` from the flags to `.nv.compat`; `f` shows only in the ptxas options that the file quotes. */
+function suffixFromSections(elf: ElfFile): Cubin['suffix'] {
+  const named = (name: string): ElfSection | undefined =>
+    elf.sections.find((section) => nameStarts(elf, section, `${name}\0`));
+  const compat = named('.nv.compat');
+  for (const record = compat && new InfoRecords(compat); record?.next(); ) {
+    if (record.attribute === COMPAT_ARCHITECTURE_SPECIFIC && record.value === 1) return 'a';
+  }
+  const toolkitNote = named('.note.nv.tkinfo');
+  return toolkitNote && /-arch[ =]sm_\d+f/.test(decodeText(toolkitNote.cursor().bytes)) ? 'f' : '';
+}
+
+export function readCubin(source: ByteSource): Cubin {
+  const elf = new ElfFile(source);
+  if (elf.e_machine !== EM_CUDA) throw malformed(`ELF machine ${EM_CUDA}, a cubin`, elf.e_machine, 18);
+  const layout = FLAG_LAYOUTS[elf.abiVersion];
+  if (!layout) {
+    throw new InputError('unsupported', `expected cubin ABI version 7 or 8, found ${elf.abiVersion}`, { offset: 8 });
+  }
+  return {
+    smNumber: (elf.e_flags >> layout.smShift) & 0xff,
+    suffix: elf.e_flags & layout.architectureSpecific ? 'a' : suffixFromSections(elf),
+    relocatable: elf.e_type === ET_REL,
+    functions: readFunctions(elf),
+  };
+}

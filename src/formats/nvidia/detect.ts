@@ -1,0 +1,45 @@
+import { decodeText, hasMagic } from '../../bytes/text.ts';
+import { elfMachine } from '../elf/identity.ts';
+import type { Format } from '../format.ts';
+import { EM_CUDA, FATBIN_MAGIC } from './identity.ts';
+
+export const cubin: Format = {
+  id: 'cubin',
+  title: 'an NVIDIA cubin',
+  command: 'kernels',
+  magic: ({ head }) => elfMachine(head) === EM_CUDA,
+  extensions: ['.cubin'],
+  load: () => import('./cubin-kernels.ts'),
+};
+
+export const fatbin: Format = {
+  id: 'fatbin',
+  title: 'an NVIDIA fatbin',
+  command: 'kernels',
+  magic: ({ head }) => hasMagic(head, FATBIN_MAGIC),
+  extensions: ['.fatbin'],
+  load: () => import('./fatbin.ts'),
+};
+
+/** A module's first statement is `.version`. Anchoring there keeps out sources and archives that quote PTX. */
+const PTX_START = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*\.version\s+\d+\.\d+\s[\s\S]*?\.target\s/;
+
+export const ptx: Format = {
+  id: 'ptx',
+  title: 'an NVIDIA PTX module',
+  command: 'kernels',
+  magic: ({ head }) =>
+    /^\s*[./]/.test(decodeText(head.subarray(0, 64))) && PTX_START.test(decodeText(head).replaceAll('\r', '')),
+  extensions: ['.ptx'],
+  load: () => import('./ptx.ts'),
+};
+
+/** Found only in a fatbin, whose entry names this format. */
+export const linkTimeIr: Format = {
+  id: 'nvidia-lto',
+  title: "NVIDIA's link-time IR",
+  command: 'kernels',
+  load: async () => ({
+    deviceCode: ({ member }) => ({ vendor: 'nvidia', target: member?.target, kind: 'bitcode', kernels: [] }),
+  }),
+};

@@ -1,0 +1,125 @@
+// Fatbins: one source file's cubins and PTX, for each target. NVIDIA publishes no specification; the layout was
+// worked out from the output of CUDA 11.8 to 13.2. A host file's section holds one fatbin after another, with
+// up to 24 zero bytes between them.
+
+import { malformed } from '../../bytes/errors.ts';
+import type { ByteSource } from '../../bytes/source.ts';
+import type { Codec } from '../../bytes/unpack.ts';
+import type { Input, Member } from '../format.ts';
+import { FATBIN_MAGIC } from './identity.ts';
+
+const HEADER_BYTES = 16;
+const ENTRY_HEADER_BYTES = 64;
+const PADDING_CHUNK_BYTES = 4096;
+
+const FLAG_LZ4 = 0x2000;
+const FLAG_ZSTD = 0x8000;
+const FLAG_ARCHITECTURE_SPECIFIC = 0x100000;
+const FLAG_FAMILY_SPECIFIC = 0x200000;
+
+const KIND_LINK_TIME_IR = 8;
+/** By entry kind. The prefixes are those of nvcc's `-gencode`. */
+const KINDS: Record<number, { format: string; prefix: string; extension: string } | undefined> = {
+  1: { format: 'ptx', prefix: 'compute', extension: 'ptx' },
+  2: { format: 'cubin', prefix: 'sm', extension: 'cubin' },
+  [KIND_LINK_TIME_IR]: { format: 'nvidia-lto', prefix: 'lto', extension: 'ltoir' },
+};
+
+export interface FatbinEntry {
+  /** Which fatbin of the input this belongs to, from 1. */
+  fatbin: number;
+  offset: number;
+  /** 1 is PTX, 2 a cubin, 8 link-time IR. */
+  kind: number;
+  /** The SM number and its suffix, as in `90a`. */
+  architecture: string;
+  /** With the entry's header and padding. */
+  storedBytes: number;
+  payload: ByteSource;
+  packing?: { codec: Codec; unpackedBytes: number };
+}
+
+function readEntry(source: ByteSource, offset: number, end: number, fatbin: number): FatbinEntry {
+  const header = source.cursor(offset, ENTRY_HEADER_BYTES, "a fatbin entry's header");
+  const kind = header.u16('the kind');
+  const headerBytes = header.seek(4).u32('the header size');
+  const paddedBytes = header.u64('the payload size');
+  const packedBytes = header.u32('the compressed size');
+  const smNumber = header.seek(28).u32('the SM number');
+  const flags = header.seek(40).u32('the flags');
+  const unpackedBytes = header.seek(56).u64('the unpacked size');
+
+  const storedBytes = headerBytes + paddedBytes;
+  if (headerBytes < ENTRY_HEADER_BYTES) throw malformed('an entry header of 64 bytes or more', headerBytes, offset + 4);
+  if (storedBytes > end - offset) throw malformed(`an entry of at most ${end - offset} bytes`, storedBytes, offset + 8);
+  const codec = flags & FLAG_ZSTD ? 'zstd' : flags & FLAG_LZ4 ? 'lz4' : undefined;
+  if (codec && packedBytes > paddedBytes) {
+    throw malformed(`a compressed size of at most ${paddedBytes}`, packedBytes, offset + 16);
+  }
+  const suffix = flags & FLAG_ARCHITECTURE_SPECIFIC ? 'a' : flags & FLAG_FAMILY_SPECIFIC ? 'f' : '';
+  return {
+    fatbin,
+    offset,
+    kind,
+    architecture: `${smNumber}${suffix}`,
+    storedBytes,
+    payload: source.slice(offset + headerBytes, codec ? packedBytes : paddedBytes, "a fatbin entry's payload"),
+    packing: codec && { codec, unpackedBytes },
+  };
+}
+
+function skipPadding(source: ByteSource, start: number): number {
+  for (let offset = start; offset < source.size; offset += PADDING_CHUNK_BYTES) {
+    const chunk = source.read(offset, Math.min(PADDING_CHUNK_BYTES, source.size - offset), 'padding');
+    const used = chunk.findIndex((byte) => byte !== 0);
+    if (used >= 0) return offset + used;
+  }
+  return source.size;
+}
+
+/** The entries of every fatbin in `source`. Nothing is unpacked. */
+export function* readFatbins(source: ByteSource): Generator<FatbinEntry> {
+  let offset = 0;
+  for (let fatbin = 1; fatbin === 1 || offset < source.size; fatbin++) {
+    const header = source.cursor(offset, HEADER_BYTES, "a fatbin's header");
+    header.magic(FATBIN_MAGIC, 'the fatbin magic');
+    const version = header.u16('the version');
+    if (version !== 1) throw malformed('fatbin version 1', version, offset + 4);
+    const headerBytes = header.u16('the header size');
+    if (headerBytes < HEADER_BYTES) throw malformed('a fatbin header of 16 bytes or more', headerBytes, offset + 6);
+    offset += headerBytes;
+    const end = offset + header.u64('the size of the entries');
+    while (offset < end) {
+      const entry = readEntry(source, offset, end, fatbin);
+      yield entry;
+      offset += entry.storedBytes;
+    }
+    offset = skipPadding(source, offset);
+  }
+}
+
+export function* members({ source, host, warn }: Input): Iterable<Member> {
+  const onlyLinkTimeIr = new Map<number, boolean>();
+  for (const { fatbin, offset, kind, architecture, storedBytes, payload, packing } of readFatbins(source)) {
+    const known = KINDS[kind];
+    if (!known) {
+      warn('unsupported', `skipped a fatbin entry of kind ${kind}, which is neither a cubin nor PTX`, { offset });
+      continue;
+    }
+    onlyLinkTimeIr.set(fatbin, kind === KIND_LINK_TIME_IR && (onlyLinkTimeIr.get(fatbin) ?? true));
+    // Link-time IR is obfuscated, so it stays as it is stored.
+    const packed = kind === KIND_LINK_TIME_IR ? undefined : packing;
+    const target = `${known.prefix}_${architecture}`;
+    yield {
+      name: `${fatbin}.${target}.${known.extension}`,
+      storedBytes,
+      unpackedBytes: packed?.unpackedBytes ?? payload.size,
+      target,
+      format: known.format,
+      open: () => (packed ? host.unpack(payload, packed.codec, packed.unpackedBytes) : payload),
+    };
+  }
+  if ([...onlyLinkTimeIr.values()].includes(true)) {
+    warn('bitcode', 'holds link-time IR with no cubin or PTX beside it; its kernels appear once it is linked');
+  }
+}
