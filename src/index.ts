@@ -15,6 +15,22 @@ export {
 // Registers
 export { explainRegisters, type RegisterOptions, type RegisterResult } from './analysis/registers/explain.ts';
 export type * from './analysis/registers/register-use.ts';
+// IREE traces and tensor logs
+export { analyseTensorLog, type TensorLogAnalysis } from './analysis/tensor-log/analyse.ts';
+export { compareTensorLogs, type TensorLogComparison, type Tolerance } from './analysis/tensor-log/compare.ts';
+export { type AccessMap, addressAt, mapAccesses, positionOf } from './analysis/trace/access-map.ts';
+export {
+  type AccessWindow,
+  accessNear,
+  PIXEL_LOAD,
+  PIXEL_STORE,
+  rasteriseAccesses,
+} from './analysis/trace/access-raster.ts';
+export { analyseTrace, type SiteAnalysis, type TraceAnalysis, type TraceOptions } from './analysis/trace/analyse.ts';
+export { type CacheHierarchy, DEFAULT_CACHE } from './analysis/trace/cache.ts';
+export type { FindingKind, TraceFinding } from './analysis/trace/findings.ts';
+export { Selection as TraceSelection } from './analysis/trace/selection.ts';
+export { measureTraffic } from './analysis/trace/traffic.ts';
 // Input, output and errors
 export { InputError, UsageError } from './bytes/errors.ts';
 export { ByteSink, MemorySink } from './bytes/sink.ts';
@@ -42,14 +58,24 @@ export {
   type RaUse,
   writeRaMetadata,
 } from './formats/intel/ra-metadata.ts';
+export { type InstrumentMetadata, type InstrumentRing, readInstrumentChunks } from './formats/iree-instruments/file.ts';
+export { type InstrumentRecord, readInstrumentRecords } from './formats/iree-instruments/records.ts';
 export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
 export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
 export type { Report, Section } from './model/report.ts';
+export type { TensorLog } from './model/tensor-log.ts';
+export { launchGrid, RECORD_KINDS, type Trace, workgroupId } from './model/trace.ts';
+export type { TraceFilter } from './model/trace-filter.ts';
 export { writeProfilePerfetto } from './render/profile-perfetto.ts';
 export { type OutputFormat, renderReport } from './render/report.ts';
+export { writeTracePerfetto } from './render/trace-perfetto.ts';
+export { writeTraceRecords } from './render/trace-records.ts';
 export { comparisonReport, profileReport } from './reports/profile/profile.ts';
 export { type RegisterViews, registersReport } from './reports/registers/report.ts';
+export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
+export { traceSections } from './reports/trace/sites.ts';
 export { dump } from './scan/dump.ts';
 export { filesFrom, type InputFile } from './scan/files.ts';
 export { type Profile, readProfile } from './scan/profiles.ts';
+export { type Recording, visitRecordings } from './scan/traces.ts';
 export type { Progress, ReadOptions } from './scan/walk.ts';

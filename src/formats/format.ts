@@ -8,6 +8,7 @@ import type { Origin } from '../model/diagnostic.ts';
 import type { DeviceCode, Launch } from '../model/kernel.ts';
 import type { AllocatedCode } from '../model/listing.ts';
 import type { ProfiledLaunch } from '../model/profile.ts';
+import type { TensorLog } from '../model/tensor-log.ts';
 import type { Trace, TraceProgress } from '../model/trace.ts';
 import type { TraceFilter } from '../model/trace-filter.ts';
 
@@ -112,6 +113,7 @@ export interface Reader {
   trace?(input: Input, onProgress?: TraceProgress): Trace | undefined;
   /** Each function's instructions and the registers that they touch. */
   allocatedCode?(input: Input, options: ListingOptions): Awaitable<Iterable<AllocatedCode>>;
+  tensorLog?(input: Input, onProgress?: TraceProgress): TensorLog;
   /** The text that the format's original tool prints. */
   dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;
 }

@@ -5,6 +5,7 @@ import type { Format } from './format.ts';
 import { genc } from './genc/detect.ts';
 import { intelAssembly, patchTokens, raMetadata, zebin } from './intel/detect.ts';
 import { ireeInstruments } from './iree-instruments/detect.ts';
+import { ireeTensorLog } from './iree-tensor-log/detect.ts';
 import { kpackStub } from './kpack/detect.ts';
 import { cubin, fatbin, linkTimeIr, ptx } from './nvidia/detect.ts';
 import { probeLog } from './probe/detect.ts';
@@ -29,6 +30,7 @@ export const FORMATS: readonly Format[] = [
   beignetBuffer,
   beignetText,
   ireeInstruments,
+  ireeTensorLog,
 
   // Containers
   hostElf,

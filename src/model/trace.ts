@@ -126,3 +126,8 @@ export function ringSizeFor(writtenBytes: number): number {
   while (sizeBytes < writtenBytes) sizeBytes *= 2;
   return sizeBytes;
 }
+
+/** The part of a job's progress from `start` to `end`. */
+export function partOf(onProgress: TraceProgress | undefined, start: number, end: number): TraceProgress | undefined {
+  return onProgress && ((fraction) => onProgress(start + fraction * (end - start)));
+}

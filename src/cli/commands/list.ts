@@ -23,7 +23,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
     { name: 'registers', summary: 'live registers, and spills by loop', load: () => import('./registers.ts') },
   ],
   'What happened when it ran?': [
-    // trace, profile
+    { name: 'trace', summary: 'races, traffic and NaNs in an IREE run', load: () => import('./trace.ts') },
     { name: 'profile', summary: 'which threads were slow, and where', load: () => import('./profile.ts') },
   ],
   'Any file:': [{ name: 'dump', summary: "print a file in its original tool's text", load: () => import('./dump.ts') }],

@@ -1,0 +1,73 @@
+import { lowerBound } from '../../model/sorted-column.ts';
+import type { Trace, TraceAddress } from '../../model/trace.ts';
+import type { Footprint } from './footprint.ts';
+import { ProcessorLoads } from './processor-loads.ts';
+
+/** Adjacent lines of one launch in which workgroups touch the same bytes, and one writes. */
+export interface ConflictRegion {
+  launch: number;
+  start: TraceAddress;
+  end: TraceAddress;
+  /** Each workgroup that touches those bytes, and whether it reads back what it stored there. */
+  users: Map<number, boolean>;
+}
+
+/** IREE refuses a kernel that needs more than 32 KiB of stack, unless told otherwise. */
+const STACK_REACH_BYTES = 32 * 1024;
+/** Where 64-bit Linux puts the main thread's stack, and where it puts mapped memory such as other stacks. */
+const MAIN_STACK_START = 0x7ffc_0000_0000;
+const MAPPED_START = 0x7000_0000_0000;
+
+/**
+ * Tells a race from scratch memory: a worker's stack and its workgroup-local memory, which one
+ * workgroup after another reuses. The trace marks neither, so they are known by how they are used.
+ */
+export class ScratchJudge {
+  private readonly loads: ProcessorLoads;
+  private readonly isolation = new Map<string, boolean>();
+
+  /** `conflictLines` holds, for each site, the distinct addresses of its lines with conflicts, sorted. */
+  constructor(
+    private readonly trace: Trace,
+    private readonly footprint: Footprint,
+    private readonly conflictLines: ReadonlyMap<number, Float64Array>,
+  ) {
+    this.loads = new ProcessorLoads(trace);
+  }
+
+  isScratch(region: ConflictRegion): boolean {
+    const { firstRecord, lastRecord, processor } = this.trace.workgroups;
+    const users = [...region.users.keys()].sort((a, b) => a - b);
+    const takeTurns = users.every((user, index) => index === 0 || lastRecord[users[index - 1]] < firstRecord[user]);
+    if (!takeTurns) return false;
+
+    const worker = processor[users[0]];
+    const oneWorker = users.every((user) => processor[user] === worker);
+    const wholeWorker = oneWorker && users.length === this.loads.workgroupsOn(region.launch, worker);
+    const temporaries = users.filter((user) => region.users.get(user)).length;
+    // Workgroup-local memory is allocated among the buffers, but every workgroup uses it alike.
+    if (wholeWorker && temporaries === users.length) return true;
+
+    // A stack lies apart from the buffers. Only some workgroups may need it, its thread may move to
+    // another CPU, and masked loads or a microkernel's loads from it leave no record.
+    const usedAsStack =
+      (temporaries * 2 > users.length && (oneWorker || region.start >= MAPPED_START)) ||
+      (wholeWorker && this.loads.processorsOf(region.launch) > 1 && region.start >= MAPPED_START) ||
+      (oneWorker && region.start >= MAIN_STACK_START && region.start < 2 ** 47);
+    return usedAsStack && this.isIsolated(region);
+  }
+
+  /** Whether the region is small, and most of what the site touches around it is reused too. */
+  private isIsolated({ launch, start, end }: ConflictRegion): boolean {
+    if (end - start > 2 * STACK_REACH_BYTES) return false;
+    const site = this.trace.launches.site[launch];
+    const key = `${site} ${start} ${end}`;
+    if (!this.isolation.has(key)) {
+      const [from, to] = [start - STACK_REACH_BYTES, end + STACK_REACH_BYTES];
+      const lines = this.conflictLines.get(site) ?? [];
+      const reused = lowerBound(lines, to) - lowerBound(lines, from);
+      this.isolation.set(key, reused * 2 > this.footprint.countLines(site, from, to));
+    }
+    return this.isolation.get(key) === true;
+  }
+}

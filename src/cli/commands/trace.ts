@@ -1,0 +1,155 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_TOLERANCE } from '../../analysis/tensor-log/compare.ts';
+import { type CacheHierarchy, type CacheLevel, checkHierarchy, DEFAULT_CACHE } from '../../analysis/trace/cache.ts';
+import { FINDING_KINDS, type FindingKind } from '../../analysis/trace/findings.ts';
+import { Selection } from '../../analysis/trace/selection.ts';
+import { UsageError } from '../../bytes/errors.ts';
+import { openPaths } from '../../node/paths.ts';
+import { type TraceReportOptions, traceComparisonReport, traceReport } from '../../reports/trace/report.ts';
+import { type Recording, visitRecordings } from '../../scan/traces.ts';
+import {
+  addExamples,
+  addInputFlags,
+  addReportFlags,
+  byteCount,
+  commaList,
+  type InputFlags,
+  positiveNumber,
+  printReport,
+  type ReportFlags,
+  readOptions,
+} from '../options.ts';
+import { tellDiagnostics, withOutput } from '../terminal.ts';
+import { addTraceFilterFlags, listOf, type TraceFilterFlags, traceFilter } from '../trace-filter-flags.ts';
+
+interface Flags extends InputFlags, TraceFilterFlags, ReportFlags<'jsonl' | 'perfetto'> {
+  against?: string;
+  failOn?: (FindingKind | 'any')[];
+  cache?: boolean;
+  cacheLevels?: CacheLevel[];
+  cacheLine?: number;
+  source?: boolean;
+  records?: boolean;
+  tolerance: number;
+  absTolerance: number;
+}
+
+const DEFAULT_WAYS = 8;
+
+const HOW_TO_TRACE = String.raw`
+Making a trace (CPU only; pip install iree-base-compiler iree-base-runtime):
+  iree-compile model.mlir --compile-to=hal --iree-hal-target-device=local \
+      --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=host \
+      --iree-hal-instrument-dispatches=16mib --iree-llvmcpu-instrument-memory-accesses=true |
+    awk '/^  util.initializer/ && !n++ {hold=1} hold {ring=ring $0 ORS} !hold
+         /^  }/ {hold=0; if (n==2) {printf "%s", ring; n++}}' |
+    iree-compile - --compile-from=hal -o model.vmfb
+  iree-run-module --device=local-task --module=model.vmfb --function=main \
+      --input=4xf32=1 --instrument_file=trace.bin
+  IREE allocates the trace buffer before it has a device, and fails; awk swaps those two steps.
+
+Making a tensor log (any backend):
+  compile with --iree-flow-trace-dispatch-tensors, then: iree-run-module ... 2> tensors.log`;
+
+function cacheLevels(text: string): CacheLevel[] {
+  return commaList(text).map((level) => {
+    const match = /^([^:]+)(?::(\d+))?(:shared)?$/i.exec(level);
+    if (!match)
+      throw new InvalidArgumentError('Expected SIZE[:WAYS][:shared] for each level, such as 32k:8,1m:16:shared.');
+    return {
+      sizeBytes: byteCount(match[1]),
+      ways: match[2] ? positiveNumber(match[2]) : DEFAULT_WAYS,
+      shared: match[3] ? true : undefined,
+    };
+  });
+}
+
+function tolerance(text: string): number {
+  if (text.trim() === '' || !(Number(text) >= 0))
+    throw new InvalidArgumentError('Expected a number of at least 0, such as 1e-3.');
+  return Number(text);
+}
+
+function hierarchy({ cache, cacheLevels, cacheLine }: Flags): CacheHierarchy | undefined {
+  if (!cache && !cacheLevels && cacheLine === undefined) return undefined;
+  const chosen = { lineBytes: cacheLine ?? DEFAULT_CACHE.lineBytes, levels: cacheLevels ?? DEFAULT_CACHE.levels };
+  checkHierarchy(chosen);
+  return chosen;
+}
+
+function failingKinds({ failOn, against }: Flags): readonly FindingKind[] | undefined {
+  if (failOn?.includes('difference') && against === undefined)
+    throw new UsageError('--fail-on difference needs --against');
+  return failOn && FINDING_KINDS.filter((kind) => failOn.includes(kind) || failOn.includes('any'));
+}
+
+async function exportRecords(paths: string[], flags: Flags): Promise<void> {
+  const { format, output } = flags;
+  if (flags.against ?? flags.failOn ?? flags.source ?? hierarchy(flags)) {
+    throw new UsageError('an export takes filters, but not --against, --fail-on, --source or caches');
+  }
+  if (format === 'markdown') throw new UsageError('records come as --format csv or jsonl');
+  if (format === 'perfetto' && output === undefined && process.stdout.isTTY) {
+    throw new UsageError('a Perfetto trace is binary: name a file with -o');
+  }
+  let exported = 0;
+  const write = async (recording: Recording): Promise<void> => {
+    if (recording.kind !== 'trace') throw new UsageError('a tensor log has no records to export');
+    if (exported++ > 0) throw new UsageError('an export takes one trace');
+    const selection = new Selection(recording.trace, traceFilter(flags));
+    if (format === 'perfetto') {
+      const { writeTracePerfetto } = await import('../../render/trace-perfetto.ts');
+      return withOutput(output, (out) => writeTracePerfetto(selection, out, recording.onProgress));
+    }
+    const { writeTraceRecords } = await import('../../render/trace-records.ts');
+    const syntax = format.startsWith('json') ? 'jsonl' : 'csv';
+    return withOutput(output, (out) => writeTraceRecords(selection, syntax, out, recording.onProgress));
+  };
+  tellDiagnostics(await visitRecordings(openPaths(paths), write, readOptions(flags)));
+}
+
+async function trace(paths: string[], flags: Flags): Promise<void> {
+  const { format, against } = flags;
+  if (flags.records || format === 'jsonl' || format === 'perfetto') return exportRecords(paths, flags);
+  const options: TraceReportOptions = {
+    ...readOptions(flags),
+    filter: traceFilter(flags),
+    cache: hierarchy(flags),
+    source: flags.source,
+    failOn: failingKinds(flags),
+    tolerance: { relative: flags.tolerance, absolute: flags.absTolerance },
+  };
+  const files = openPaths(paths);
+  const report =
+    against === undefined ? traceReport(files, options) : traceComparisonReport(files, openPaths(against), options);
+  await printReport(await report, { ...flags, format });
+}
+
+export function define(command: Command): void {
+  addTraceFilterFlags(command.argument('<paths...>', 'IREE instrument files or tensor logs; - is standard input'))
+    .option('--source', "show each site's MLIR")
+    .option('--cache', 'simulate caches, and measure reuse distances')
+    .option('--cache-levels <levels>', 'the same, with these instead of 32k:8,1m:16,32m:16:shared', cacheLevels)
+    .option('--cache-line <bytes>', 'the same, with this line instead of 64 bytes', byteCount)
+    .option('--against <path>', 'compare with this earlier trace, or trusted tensor log')
+    .option('--tolerance <relative>', 'how far tensor elements may differ', tolerance, DEFAULT_TOLERANCE.relative)
+    .option('--abs-tolerance <absolute>', 'added to that', tolerance, DEFAULT_TOLERANCE.absolute)
+    .option(
+      '--fail-on <kinds>',
+      `exit 1 on a finding: ${FINDING_KINDS.join(', ')} or any`,
+      listOf([...FINDING_KINDS, 'any']),
+    )
+    .option('--records', 'print the records, as CSV or with --format jsonl');
+  addReportFlags(addInputFlags(command), ['jsonl', 'perfetto']).addHelpText('after', HOW_TO_TRACE);
+  addExamples(command, [
+    ['kernscope trace trace.bin', 'findings, and what each dispatch site read and wrote'],
+    ['kernscope trace trace.bin --site 2 --source --cache', 'one site, with its MLIR and miss rates'],
+    ['kernscope trace tiled.bin --against naive.bin', 'what a tiling change did'],
+    ['kernscope trace trace.bin --fail-on race', 'a gate for CI'],
+    ['kernscope trace trace.bin --records --kind store --workgroup 3', "one workgroup's stores as CSV"],
+    ['kernscope trace trace.bin --format perfetto -o trace.pftrace', 'a timeline for ui.perfetto.dev'],
+    ['kernscope trace tensors.log', 'the dispatch that made the first NaN'],
+    ['kernscope trace gpu.log --against cpu.log --tolerance 1e-3', 'the first dispatch whose output differs'],
+  ]);
+  command.action(trace);
+}

@@ -1,0 +1,50 @@
+import type { TensorFinding } from '../../analysis/tensor-log/non-finite.ts';
+import type { FindingKind, TraceFinding } from '../../analysis/trace/findings.ts';
+import { plural } from '../../model/quantity.ts';
+import type { Section } from '../../model/report.ts';
+
+const WRONG_RESULTS: readonly FindingKind[] = ['race', 'non-finite', 'difference'];
+/** One broken site can have a thousand races. In text, all but this many move behind the other findings. */
+const LEADING_PER_SITE = 3;
+const TEXT_ROWS = 12;
+
+/** `3`, or `1:3` for a site of the second module. */
+export function siteLabel(module: number | undefined, id: number | undefined): string | undefined {
+  return id === undefined ? undefined : module ? `${module}:${id}` : `${id}`;
+}
+
+export function findingSections(findings: readonly (TraceFinding | TensorFinding)[], noneText: string): Section[] {
+  if (findings.length === 0) return [{ kind: 'note', tone: 'good', text: noneText }];
+  const seen = new Map<string, number>();
+  const rows = findings.map((finding) => {
+    const { kind, name, message } = finding;
+    const place =
+      'dispatch' in finding
+        ? { dispatch: finding.dispatch, line: finding.line }
+        : { site: siteLabel(finding.module, finding.site) };
+    const key = `${kind} ${Object.values(place)}`;
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    const tone = WRONG_RESULTS.includes(kind) ? ('bad' as const) : ('warning' as const);
+    return { kind, ...place, name, message, tone, leads: (seen.get(key) ?? 0) <= LEADING_PER_SITE };
+  });
+  const leading = rows.filter(({ leads }) => leads);
+  const isLog = 'dispatch' in findings[0];
+  const columns = [
+    { key: 'kind', label: 'Kind' },
+    { key: 'site', label: 'Site' },
+    { key: 'dispatch', label: 'Dispatch' },
+    { key: 'name', label: 'Name', elastic: true, detail: !isLog },
+    { key: 'line', label: 'Line' },
+    { key: 'message', label: 'What' },
+  ];
+  const ordered = [...leading, ...rows.filter(({ leads }) => !leads)];
+  return [
+    {
+      kind: 'table',
+      title: plural(rows.length, 'finding'),
+      columns,
+      rows: ordered,
+      textRows: Math.min(TEXT_ROWS, leading.length),
+    },
+  ];
+}

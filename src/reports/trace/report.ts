@@ -1,0 +1,144 @@
+import { analyseTensorLog, type TensorLogAnalysis } from '../../analysis/tensor-log/analyse.ts';
+import { compareTensorLogs, type Tolerance } from '../../analysis/tensor-log/compare.ts';
+import { findNonFinite } from '../../analysis/tensor-log/non-finite.ts';
+import { analyseTrace, type TraceAnalysis, type TraceOptions } from '../../analysis/trace/analyse.ts';
+import type { FindingKind } from '../../analysis/trace/findings.ts';
+import { pairByName } from '../../analysis/trace/pair-by-name.ts';
+import { UsageError } from '../../bytes/errors.ts';
+import { type Diagnostic, describeOrigin, type Origin } from '../../model/diagnostic.ts';
+import { plural } from '../../model/quantity.ts';
+import type { Report, Section } from '../../model/report.ts';
+import type { InputFile } from '../../scan/files.ts';
+import { type Recording, visitRecordings } from '../../scan/traces.ts';
+import type { ReadOptions } from '../../scan/walk.ts';
+import { changeSections } from './site-changes.ts';
+import { traceSections } from './sites.ts';
+import { tensorChangeSections, tensorLogSections } from './tensor-log.ts';
+
+export interface TraceReportOptions extends ReadOptions, TraceOptions {
+  /** Findings of these kinds make the report fail. */
+  failOn?: readonly FindingKind[];
+  tolerance?: Tolerance;
+}
+
+/** The answer for one input, or for one pair of them. */
+interface Answer {
+  origin: Origin;
+  document: object & { findings: readonly { kind: FindingKind }[] };
+  diagnostics: Diagnostic[];
+  sections(): Section[];
+}
+
+/** A gate must not pass because there was nothing to check. */
+function unchecked({ totals }: TraceAnalysis, origin: Origin, { failOn = [] }: TraceReportOptions): Diagnostic[] {
+  const hasEvidence = (kind: FindingKind): boolean =>
+    (kind === 'non-finite' ? totals.values : totals.loads + totals.stores) > 0;
+  if (failOn.length === 0 || failOn.some(hasEvidence)) return [];
+  const message = `cannot check for ${failOn[0]}: found no ${failOn[0] === 'non-finite' ? 'value records; use a tensor log' : 'loads or stores'}`;
+  return [{ severity: 'error', code: 'nothing-to-check', origin, message }];
+}
+
+function refuseTraceOptions({ filter = {}, cache, source, failOn = [] }: TraceReportOptions): void {
+  if (cache || source || Object.values(filter).some(Boolean)) {
+    throw new UsageError('filters, caches and sources apply to an instrument file, not to a tensor log');
+  }
+  if (failOn.length > 0 && !failOn.includes('non-finite') && !failOn.includes('difference')) {
+    throw new UsageError(`a tensor log cannot show ${failOn[0]}; that takes an instrument file`);
+  }
+}
+
+function summarise(recording: Recording, options: TraceReportOptions): Answer {
+  const { origin, onProgress } = recording;
+  if (recording.kind === 'trace') {
+    const analysis = analyseTrace(recording.trace, options, onProgress);
+    return {
+      origin,
+      document: analysis,
+      diagnostics: unchecked(analysis, origin, options),
+      sections: () => traceSections(analysis),
+    };
+  }
+  refuseTraceOptions(options);
+  const analysis: TensorLogAnalysis = analyseTensorLog(recording.log);
+  return { origin, document: analysis, diagnostics: [], sections: () => tensorLogSections(analysis) };
+}
+
+function compare(recording: Recording, other: Recording, options: TraceReportOptions): Answer {
+  const { origin, onProgress } = recording;
+  if (recording.kind === 'trace' && other.kind === 'trace') {
+    const before = analyseTrace(other.trace, options, other.onProgress);
+    const after = analyseTrace(recording.trace, options, onProgress);
+    const pairs = pairByName(before.sites, after.sites);
+    const document = {
+      ...after,
+      against: { origin: other.origin, totals: before.totals, findings: before.findings },
+      pairs,
+    };
+    return {
+      origin,
+      document,
+      diagnostics: unchecked(after, origin, options),
+      sections: () => changeSections(before, after, pairs),
+    };
+  }
+  if (recording.kind === 'trace' || other.kind === 'trace')
+    throw new UsageError('cannot compare an instrument file with a tensor log');
+  refuseTraceOptions(options);
+  const comparison = compareTensorLogs(recording.log, other.log, options.tolerance, onProgress);
+  comparison.findings.push(...findNonFinite(recording.log));
+  const skipped = comparison.dispatches.filter(({ differing }) => differing === undefined).length;
+  const isError = skipped === comparison.dispatches.length || options.failOn?.includes('difference');
+  const message = `${plural(skipped, 'dispatch has', 'dispatches have')} no counterpart with outputs of the same shapes in ${describeOrigin(other.origin)}`;
+  const diagnostics: Diagnostic[] =
+    skipped > 0 ? [{ severity: isError ? 'error' : 'warning', code: 'unpaired', origin, message }] : [];
+  return { origin, document: comparison, diagnostics, sections: () => tensorChangeSections(comparison) };
+}
+
+function toReport(
+  answers: readonly Answer[],
+  readDiagnostics: readonly Diagnostic[],
+  { failOn = [] }: TraceReportOptions,
+): Report {
+  const diagnostics = [...readDiagnostics, ...answers.flatMap((answer) => answer.diagnostics)];
+  const failed = answers.some(({ document }) => document.findings.some(({ kind }) => failOn.includes(kind)));
+  const documents = answers.map(({ origin, document }) => ({ origin, ...document }));
+  if (answers.length === 1) return { document: documents[0], diagnostics, failed, sections: answers[0].sections };
+  const findings = answers.flatMap(({ origin, document }) =>
+    document.findings.map((finding) => ({ ...finding, origin })),
+  );
+  const titled = ({ origin, sections }: Answer): Section[] => [
+    { kind: 'heading', text: describeOrigin(origin) },
+    ...sections(),
+  ];
+  return { document: { traces: documents, findings }, diagnostics, failed, sections: () => answers.flatMap(titled) };
+}
+
+/** What `kernscope trace` prints. With several inputs, the JSON document lists them under `traces`. */
+export async function traceReport(files: readonly InputFile[], options: TraceReportOptions = {}): Promise<Report> {
+  const answers: Answer[] = [];
+  const diagnostics = await visitRecordings(
+    files,
+    (recording) => void answers.push(summarise(recording, options)),
+    options,
+  );
+  return toReport(answers, diagnostics, options);
+}
+
+/** Compares the trace or tensor log in `files` with the earlier, or trusted, one in `against`. */
+export async function traceComparisonReport(
+  files: readonly InputFile[],
+  against: readonly InputFile[],
+  options: TraceReportOptions = {},
+): Promise<Report> {
+  const answers: Answer[] = [];
+  const diagnostics: Diagnostic[][] = [];
+  const compareWithOther = async (recording: Recording): Promise<void> => {
+    const use = (other: Recording): void => {
+      if (answers.length > 0) throw new UsageError('a comparison takes one trace on each side');
+      answers.push(compare(recording, other, options));
+    };
+    diagnostics.push(await visitRecordings(against, use, options));
+  };
+  diagnostics.unshift(await visitRecordings(files, compareWithOther, options));
+  return toReport(answers, diagnostics.flat(), options);
+}

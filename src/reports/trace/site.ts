@@ -1,0 +1,111 @@
+// One dispatch site in detail.
+
+import type { AccessPattern } from '../../analysis/trace/access-patterns.ts';
+import type { SiteAnalysis } from '../../analysis/trace/analyse.ts';
+import type { Locality } from '../../analysis/trace/locality.ts';
+import { formatBytes, formatCell, formatNumber, formatPercent, plural } from '../../model/quantity.ts';
+import type { Fact, Section } from '../../model/report.ts';
+import { siteLabel } from './findings.ts';
+
+const LISTED = 4;
+const MIN_STRIDE_SHARE = 0.05;
+
+/** Such as `32 B 80%, 4 B 20%`: the most frequent, as shares of all accesses. */
+function describeShares(tallies: AccessPattern['widths'], site: AccessPattern, signed: boolean): string | undefined {
+  const shares = tallies
+    .map(({ bytes, loads, stores }) => ({ bytes, share: (loads + stores) / (site.loads + site.stores) }))
+    .sort((a, b) => b.share - a.share)
+    .filter(({ share }, rank) => !signed || rank === 0 || share >= MIN_STRIDE_SHARE);
+  const texts = shares
+    .slice(0, LISTED)
+    .map(({ bytes, share }) => `${formatCell(bytes, { unit: 'bytes', signed })} ${formatPercent(share)}`);
+  return texts.join(', ') || undefined;
+}
+
+export function describeGrids({ grids }: SiteAnalysis): string | undefined {
+  return grids.length === 0
+    ? undefined
+    : grids[0].join('x') + (grids.length > 1 ? ` and ${grids.length - 1} more` : '');
+}
+
+function balanceFacts(site: SiteAnalysis): Fact[] {
+  const { workgroupBytes, workgroupImbalance, processorImbalance, processors } = site;
+  const busiest = (ratio?: number): string | undefined =>
+    ratio && ratio > 1 ? `busiest ${formatCell(ratio, { unit: 'ratio' })} the mean` : undefined;
+  const range = workgroupBytes && [...new Set([workgroupBytes.min, workgroupBytes.max])].map(formatBytes).join(' to ');
+  return [
+    { label: 'Per workgroup', value: range, note: busiest(workgroupImbalance) },
+    { label: 'Processors', value: processors.length, note: busiest(processorImbalance) },
+  ];
+}
+
+function accessFacts(site: SiteAnalysis): Fact[] {
+  const accesses = site.loads + site.stores;
+  const counted = (label: string, count: number): Fact => ({
+    label,
+    value: count,
+    note: count > 0 ? formatPercent(count / accesses) : undefined,
+  });
+  const sharing: Fact[] = [
+    { label: 'Racing', value: site.racingBytes, unit: 'bytes' },
+    {
+      label: 'Stack or local',
+      value: site.scratchBytes,
+      unit: 'bytes',
+      note: 'inferred; reused by workgroups in turn, so not a race',
+    },
+  ];
+  return [
+    { label: 'Widths', value: describeShares(site.widths, site, false) },
+    { label: 'Strides', value: describeShares(site.strides, site, true), note: 'inferred' },
+    counted('Misaligned', site.misaligned),
+    counted('Line-splitting', site.lineSplits),
+    ...sharing.filter(({ value }) => value),
+  ];
+}
+
+export function localitySections({ cache, reuseCurve }: Partial<Locality>): Section[] {
+  if (!cache || !reuseCurve?.length) return [];
+  const columns = [
+    { key: 'level', label: 'Level' },
+    { key: 'sizeBytes', label: 'Size', unit: 'bytes' as const },
+    { key: 'ways', label: 'Ways' },
+    { key: 'shared', label: 'Shared' },
+    { key: 'accesses', label: 'Accesses' },
+    { key: 'misses', label: 'Misses' },
+    { key: 'missRate', label: 'Miss rate', unit: 'fraction' as const, decimals: 1 },
+  ];
+  const rows = cache.map((level, index) => ({ ...level, level: `L${index + 1}`, shared: level.shared ?? false }));
+  const bars = reuseCurve.map(({ cacheBytes, missRate }) => ({ label: formatBytes(cacheBytes), value: missRate }));
+  return [
+    { kind: 'table', title: 'Simulated caches', columns, rows },
+    { kind: 'bars', title: 'Reuse distance: misses of an ideal cache, by size', bars, unit: 'fraction', decimals: 1 },
+  ];
+}
+
+export function siteSections(site: SiteAnalysis): Section[] {
+  const title = `Site ${siteLabel(site.module, site.id)}: ${site.name}`;
+  const source: Section[] = site.source
+    ? [{ kind: 'code', title: 'Source', lines: site.source.trimEnd().split('\n') }]
+    : [];
+  if (site.loads + site.stores === 0) {
+    const text = `${title}: ${plural(site.workgroups, 'workgroup')} on ${plural(site.processors.length, 'processor')}, and no traced loads or stores.`;
+    return [{ kind: 'note', text }, ...source];
+  }
+  const columns = [
+    { key: 'address', label: 'Buffer (inferred)' },
+    { key: 'access', label: 'Access' },
+    { key: 'spanBytes', label: 'Span', unit: 'bytes' as const },
+    { key: 'distinctBytes', label: 'Touched', unit: 'bytes' as const },
+  ];
+  const accesses: Fact = {
+    label: 'Accesses',
+    value: `${formatNumber(site.loads)} loads, ${formatNumber(site.stores)} stores`,
+  };
+  return [
+    { kind: 'facts', title, facts: [accesses, ...accessFacts(site), ...balanceFacts(site)] },
+    { kind: 'table', columns, rows: site.buffers.map((buffer) => ({ ...buffer })), textRows: 6 },
+    ...localitySections(site),
+    ...source,
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Awaitable } from '../formats/format.ts';
+import type { Diagnostic, Origin } from '../model/diagnostic.ts';
+import type { TensorLog } from '../model/tensor-log.ts';
+import { partOf, type Trace, type TraceProgress } from '../model/trace.ts';
+import type { InputFile } from './files.ts';
+import { passOver, type ReadOptions, walk } from './walk.ts';
+
+/** A record of one run. `onProgress` is for the rest of the work on it. */
+export type Recording = { origin: Origin; onProgress?: TraceProgress } & (
+  | { kind: 'trace'; trace: Trace }
+  | { kind: 'tensor-log'; log: TensorLog }
+);
+
+/** The part of the whole job that it usually takes to index a trace. */
+const INDEX_SHARE = 0.15;
+
+/** Calls `use` with each instrument file and tensor log. Both read from their file, which is open only during the call. */
+export async function visitRecordings(
+  files: readonly InputFile[],
+  use: (recording: Recording) => Awaitable<void>,
+  options: ReadOptions = {},
+): Promise<Diagnostic[]> {
+  let found = false;
+  const diagnostics = await walk(
+    files,
+    {
+      async visit(input, reader) {
+        if (!reader.trace && !reader.tensorLog)
+          return reader.members ? undefined : passOver(input, 'an IREE trace or tensor log');
+        found = true;
+        const { origin } = input;
+        const progress: TraceProgress = (fraction) => options.onProgress?.({ fraction, label: input.name });
+        const trace = reader.trace?.(input, partOf(progress, 0, INDEX_SHARE));
+        if (trace) await use({ kind: 'trace', origin, trace, onProgress: partOf(progress, INDEX_SHARE, 1) });
+        const log = reader.tensorLog?.(input, progress);
+        if (log) await use({ kind: 'tensor-log', origin, log, onProgress: progress });
+      },
+    },
+    options,
+  );
+  if (!found && diagnostics.length === 0 && files.length > 0) {
+    const origin = { path: files[0].path, members: [] };
+    diagnostics.push({
+      severity: 'error',
+      code: 'nothing-found',
+      origin,
+      message: 'found no IREE trace or tensor log',
+    });
+  }
+  return diagnostics;
+}
