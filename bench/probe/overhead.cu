@@ -1,12 +1,12 @@
 // What the probe costs on a tiled matrix product, and whether its span agrees with CUDA events.
-//   nvcc -O3 -arch=native -Iinclude bench/probe/overhead.cu -o overhead && ./overhead [LOG]
+//   nvcc -O3 -arch=native -Iinclude bench/probe/overhead.cu -o overhead && ./overhead
 #include <algorithm>
 #include <vector>
 
 #include "kernscope_probe.h"
 
 constexpr int N = 2048, RUNS = 51;
-const char* const VARIANTS[] = {"plain", "four points", "two laps", "two laps, bounded"};
+const char* const VARIANTS[] = {"plain", "four points", "two laps"};
 
 #define MATMUL(BEGIN, POINT, LAP, END)                                                   \
   BEGIN;                                                                                 \
@@ -35,10 +35,6 @@ const char* const VARIANTS[] = {"plain", "four points", "two laps", "two laps, b
 template <int TILE> __global__ void plain(PARAMETERS) { MATMUL(, NO_MARK, NO_MARK, ) }
 template <int TILE> __global__ void four_points(PARAMETERS) { MATMUL(KS_BEGIN(), KS_POINT, NO_MARK, KS_END()) }
 template <int TILE> __global__ void two_laps(PARAMETERS) { MATMUL(KS_BEGIN(), NO_MARK, KS_LAP, KS_END()) }
-// Laps live in registers. These bounds keep the plain kernel's 2,048 resident threads.
-template <int TILE> __global__ void __launch_bounds__(TILE* TILE, 2048 / (TILE * TILE)) two_laps_bounded(PARAMETERS) {
-  MATMUL(KS_BEGIN(), NO_MARK, KS_LAP, KS_END())
-}
 
 static double median(std::vector<double> values) {
   std::sort(values.begin(), values.end());
@@ -60,12 +56,12 @@ template <int TILE>
 static void measure(const float* a, const float* b, float* c) {
   dim3 grid(N / TILE, N / TILE), block(TILE, TILE);
   ks_probe probe("matmul", "setup,first tile,other tiles,store", grid, block);
-  void (*kernels[])(PARAMETERS) = {plain<TILE>, four_points<TILE>, two_laps<TILE>, two_laps_bounded<TILE>};
+  void (*kernels[])(PARAMETERS) = {plain<TILE>, four_points<TILE>, two_laps<TILE>};
   cudaEvent_t before, after;
   cudaEventCreate(&before), cudaEventCreate(&after);
-  std::vector<double> times[4], spans[4];
+  std::vector<double> times[3], spans[3];
   for (int run = 0; run < RUNS; run++) {
-    for (int variant = 0; variant < 4; variant++) {
+    for (int variant = 0; variant < 3; variant++) {
       probe.clear();
       kernels[0]<<<grid, block>>>(a, b, c, N KS_ARG(probe));  // keeps launch latency out of the events
       cudaEventRecord(before);
@@ -79,13 +75,13 @@ static void measure(const float* a, const float* b, float* c) {
     }
   }
   printf("%s, %d x %d tiles: plain %.4f ms\n", probe.header.device_name, TILE, TILE, median(times[0]));
-  for (int variant = 1; variant < 4; variant++) {
+  for (int variant = 1; variant < 3; variant++) {
     double ms = median(times[variant]);
-    printf("  %-18s %.4f ms (%+.2f%%), span %.4f ms\n", VARIANTS[variant], ms, 100 * (ms / median(times[0]) - 1), median(spans[variant]));
+    printf("  %-11s %.4f ms (%+.2f%%), span %.4f ms\n", VARIANTS[variant], ms, 100 * (ms / median(times[0]) - 1), median(spans[variant]));
   }
 }
 
-int main(int argc, char** argv) {
+int main() {
   std::vector<float> values(N * N);
   for (float& value : values) value = rand() / (float)RAND_MAX;
   float *a, *b, *c;
@@ -95,14 +91,4 @@ int main(int argc, char** argv) {
   }
   measure<32>(a, b, c);
   measure<16>(a, b, c);
-  if (argc < 2) return 0;
-
-  // A log of a 192 x 192 product: 144 blocks, which is 12 more than an H100 has SMs.
-  dim3 grid(12, 12), block(16, 16);
-  ks_probe probe("matmul", "load tiles,multiply", grid, block);
-  for (int run = 0; run < 2; run++) {
-    probe.clear();
-    two_laps<16><<<grid, block>>>(a, b, c, 192 KS_ARG(probe));
-  }
-  return probe.save(argv[1]) ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 import { type LaunchFacts, type Point, type ProfiledLaunch, ThreadFlag } from './profile.ts';
 
-export const UNKNOWN_UNIT = 0xffffffff;
+/** No device has a hardware id this high. */
+export const UNKNOWN_UNIT = 0x3fff;
 const WORD = 2 ** 32;
 
 /** Fills a launch's columns. Readers call `add` for each thread, then write the rest of its row directly. */
@@ -13,7 +14,7 @@ export class LaunchBuilder {
   threads = 0;
   private readonly record: Uint32Array;
   private readonly start: Float64Array;
-  private readonly unit: Uint32Array;
+  private readonly unit: Uint16Array;
   private readonly points: (Omit<Point, 'name'> | undefined)[] = [];
   // Clocks are kept relative to the first thread's, so that a double holds every bit.
   private baseLow = 0;
@@ -28,7 +29,7 @@ export class LaunchBuilder {
     this.flags = new Uint8Array(capacity);
     this.record = new Uint32Array(capacity);
     this.start = new Float64Array(capacity);
-    this.unit = new Uint32Array(capacity);
+    this.unit = new Uint16Array(capacity);
   }
 
   /** Adds a thread and returns its row. `words[clocks]` begins its 64-bit start and end, low words first. */
@@ -42,7 +43,7 @@ export class LaunchBuilder {
     }
     const duration = (words[clocks + 3] - high) * WORD + (words[clocks + 2] - low);
     this.record[row] = record;
-    this.unit[row] = unitId;
+    this.unit[row] = Math.min(unitId, UNKNOWN_UNIT);
     this.start[row] = (high - this.baseHigh) * WORD + (low - this.baseLow);
     this.duration[row] = duration < 0 ? Number.NaN : duration;
     if (duration < 0) this.flags[row] = ThreadFlag.untimed;
@@ -93,11 +94,14 @@ function moveToZero(values: Float64Array): number {
 }
 
 /** Replaces each id with its rank, and returns the distinct ids in order. */
-function renumber(ids: Uint32Array): number[] {
-  const distinct = new Set<number>();
-  for (let i = 0; i < ids.length; i++) distinct.add(ids[i]);
-  const sorted = [...distinct].sort((a, b) => a - b);
-  const ranks = new Map(sorted.map((id, rank) => [id, rank]));
-  for (let i = 0; i < ids.length; i++) ids[i] = ranks.get(ids[i]) as number;
-  return sorted;
+function renumber(ids: Uint16Array): number[] {
+  const ranks = new Uint16Array(UNKNOWN_UNIT + 1);
+  const distinct: number[] = [];
+  for (let i = 0; i < ids.length; i++) {
+    if (!ranks[ids[i]]) distinct.push(ids[i]);
+    ranks[ids[i]] = 1;
+  }
+  for (const [rank, id] of distinct.sort((a, b) => a - b).entries()) ranks[id] = rank;
+  for (let i = 0; i < ids.length; i++) ids[i] = ranks[ids[i]];
+  return distinct;
 }

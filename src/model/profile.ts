@@ -57,7 +57,7 @@ export interface ProfiledLaunch extends LaunchFacts {
   cycles: Float64Array;
   flags: Uint8Array;
   /** An index into `units`. */
-  unit: Uint32Array;
+  unit: Uint16Array;
   /** Ordered by hardware id. Threads whose position is not logged share one unit, which has no id. */
   units: { id?: number; name: string }[];
   /** The SIMD width, or 0 if unknown. */

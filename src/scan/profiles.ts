@@ -12,10 +12,15 @@ export interface Profile {
 
 export type ProfileReadOptions = ReadOptions & Pick<LaunchOptions, 'device'>;
 
+function countOf(flags: Uint8Array, flag: number): number {
+  let count = 0;
+  for (let at = flags.indexOf(flag); at >= 0; at = flags.indexOf(flag, at + 1)) count++;
+  return count;
+}
+
 function warnOfGaps(input: Input, launch: ProfiledLaunch, index: number): void {
   const some = (count: number): string => `launch ${index}: ${plural(count, launch.terms.thread)}`;
-  const flagged = (flag: number): number => launch.flags.reduce((sum, flags) => sum + (flags & flag ? 1 : 0), 0);
-  const [wrapped, untimed] = [flagged(ThreadFlag.wrapped), flagged(ThreadFlag.untimed)];
+  const [wrapped, untimed] = [countOf(launch.flags, ThreadFlag.wrapped), countOf(launch.flags, ThreadFlag.untimed)];
   if (launch.dropped) {
     const kept = `the figures cover only the first ${formatNumber(launch.capacity ?? 0)} of the grid`;
     input.warn('dropped', `${some(launch.dropped)} found the buffer full; ${kept}`);

@@ -11,16 +11,16 @@ export class Route {
   length = 0;
   /** Where each segment leads, as an index into the launch's points. */
   readonly to: Uint8Array;
-  readonly cycles: Float64Array;
+  readonly cycles: Uint32Array;
   private readonly arrivals: Uint32Array[];
-  private readonly lapCycles: (Uint32Array | undefined)[];
+  private readonly lapCycles?: (Uint32Array | undefined)[];
 
   constructor(private readonly launch: ProfiledLaunch) {
     this.edge = launch.points.length;
     this.to = new Uint8Array(this.edge + 1);
-    this.cycles = new Float64Array(this.edge + 1);
+    this.cycles = new Uint32Array(this.edge + 1);
     this.arrivals = launch.points.map((point) => point.arrival);
-    this.lapCycles = launch.points.map((point) => point.laps?.cycles);
+    if (launch.points.some(({ laps }) => laps)) this.lapCycles = launch.points.map((point) => point.laps?.cycles);
   }
 
   load(thread: number): this {
@@ -28,11 +28,12 @@ export class Route {
     this.length = 0;
     if (this.launch.flags[thread]) return this;
     let reached = 0;
-    for (let point = 0; point < edge; point++) {
+    for (let point = 0, latest = 0; point < edge; point++) {
       const arrival = arrivals[point][thread];
       if (arrival === 0) continue;
       let at = reached++;
-      for (; at > 0 && cycles[at - 1] > arrival; at--) {
+      if (arrival > latest) latest = arrival;
+      else for (; at > 0 && cycles[at - 1] > arrival; at--) {
         cycles[at] = cycles[at - 1];
         to[at] = to[at - 1];
       }
@@ -42,14 +43,27 @@ export class Route {
     // A lap stands for all its trips, so the next point gets only the time that they leave.
     let elapsed = 0;
     for (let at = 0; at < reached; at++) {
-      const laps = lapCycles[to[at]];
-      cycles[at] = laps ? laps[thread] : Math.max(0, cycles[at] - elapsed);
-      elapsed += cycles[at];
+      const laps = lapCycles?.[to[at]];
+      const spent = laps ? laps[thread] : cycles[at] - elapsed;
+      cycles[at] = spent > 0 ? spent : 0;
+      if (spent > 0) elapsed += spent;
     }
     to[reached] = edge;
     cycles[reached] = Math.max(0, this.launch.cycles[thread] - elapsed);
     this.length = reached + 1;
     return this;
+  }
+
+  /** Of the points in order. With 52 bits, even a million distinct paths collide once in ten thousand launches. */
+  hash(): number {
+    const { to, length } = this;
+    let low = 1;
+    let high = 1;
+    for (let at = 0; at < length; at++) {
+      low = Math.imul(low ^ (low >>> 15) ^ to[at], 0x85ebca6b);
+      high = Math.imul(high ^ (high >>> 13) ^ to[at], 0xc2b2ae35);
+    }
+    return (high >>> 12) * 2 ** 32 + (low >>> 0);
   }
 
   from(segment: number): number {

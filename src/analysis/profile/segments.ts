@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/group.ts';
 import type { ProfiledLaunch } from '../../model/profile.ts';
 import { median } from './quantiles.ts';
 import { Route, segmentEnds } from './route.ts';
@@ -32,101 +33,108 @@ export interface Routes {
 }
 
 class SegmentTally {
-  cycles = new Float64Array(16);
+  /** Each thread's time, which is under 2^32 or it would have wrapped. */
+  cycles = new Uint32Array(32);
   threads = 0;
-  total = 0;
-  max = 0;
-  stragglers = 0;
   laps = 0;
+  stragglers = 0;
+  /** The sum over threads of how many segments came before. */
   positions = 0;
 
   constructor(
-    readonly from: number,
-    readonly to: number,
+    readonly key: number,
+    readonly ends: Pick<Segment, 'from' | 'to'>,
     readonly lapCounts: Uint32Array | undefined,
   ) {}
 
-  add(thread: number, cycles: number, position: number, straggler: number): void {
-    if (this.threads === this.cycles.length) {
-      const grown = new Float64Array(4 * this.threads);
-      grown.set(this.cycles);
-      this.cycles = grown;
-    }
+  add(thread: number, cycles: number): void {
+    if (this.threads === this.cycles.length) this.grow();
     this.cycles[this.threads++] = cycles;
-    this.total += cycles;
-    if (cycles > this.max) this.max = cycles;
-    this.stragglers += straggler;
-    this.positions += position;
     if (this.lapCounts) this.laps += this.lapCounts[thread];
   }
+
+  /** Steeply, because copying costs and pages that are never touched do not. */
+  private grow(): void {
+    const grown = new Uint32Array(16 * this.threads);
+    grown.set(this.cycles);
+    this.cycles = grown;
+  }
+}
+
+interface PathTally {
+  segments: SegmentTally[];
+  threads: number;
+  stragglers: number;
+  ticks: number;
+}
+
+function addTimes(segments: SegmentTally[], thread: number, cycles: Uint32Array): void {
+  for (let at = 0; at < segments.length; at++) segments[at].add(thread, cycles[at]);
+}
+
+function tallyRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array): { segments: SegmentTally[]; paths: PathTally[] } {
+  const route = new Route(launch);
+  const segments = new Map<number, SegmentTally>();
+  const paths = new Map<number, PathTally>();
+  const segmentAt = (_: unknown, at: number): SegmentTally => {
+    const [key, to] = [route.key(at), route.to[at]];
+    const tally = segments.get(key) ?? new SegmentTally(key, segmentEnds(launch, route.from(at), to), launch.points[to]?.laps?.count);
+    segments.set(key, tally);
+    return tally;
+  };
+  for (let thread = 0; thread < launch.threads; thread++) {
+    if (route.load(thread).length === 0) continue;
+    const hash = route.hash();
+    let path = paths.get(hash);
+    if (!path) {
+      path = { segments: Array.from({ length: route.length }, segmentAt), threads: 0, stragglers: 0, ticks: 0 };
+      paths.set(hash, path);
+    }
+    path.threads++;
+    path.stragglers += isStraggler[thread];
+    path.ticks += launch.duration[thread];
+    addTimes(path.segments, thread, route.cycles);
+  }
+  for (const path of paths.values()) {
+    for (const [position, segment] of path.segments.entries()) {
+      segment.stragglers += path.stragglers;
+      segment.positions += position * path.threads;
+    }
+  }
+  return { segments: [...segments.values()], paths: [...paths.values()] };
+}
+
+function measure(tally: SegmentTally): { tally: SegmentTally; total: number; max: number; middle: number } {
+  const cycles = tally.cycles.subarray(0, tally.threads);
+  let total = 0;
+  let max = 0;
+  for (let i = 0; i < cycles.length; i++) {
+    total += cycles[i];
+    if (cycles[i] > max) max = cycles[i];
+  }
+  return { tally, total, max, middle: median(cycles) };
 }
 
 /** Times the segments and counts the paths. `isStraggler` has a 1 for each straggler's row. */
 export function analyseRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array, ticksPerCycle: number): Routes {
-  const route = new Route(launch);
-  const tallies = new Array<SegmentTally | undefined>((route.edge + 1) ** 2).fill(undefined);
-  const paths = new PathCounter(launch);
-  for (let thread = 0; thread < launch.threads; thread++) {
-    route.load(thread);
-    for (let at = 0; at < route.length; at++) {
-      const key = route.key(at);
-      tallies[key] ??= new SegmentTally(route.from(at), route.to[at], launch.points[route.to[at]]?.laps?.count);
-      tallies[key].add(thread, route.cycles[at], at, isStraggler[thread]);
-    }
-    if (route.length) paths.add(route, thread);
-  }
-
-  const usualCycles = new Float64Array(tallies.length);
-  const taken = tallies.flatMap((tally, key) =>
-    tally ? { tally, key, position: tally.positions / tally.threads } : [],
-  );
-  const allCycles = taken.reduce((sum, { tally }) => sum + tally.total, 0);
+  const tallies = tallyRoutes(launch, isStraggler);
+  const measured = tallies.segments.sort((a, b) => a.positions / a.threads - b.positions / b.threads).map(measure);
+  const allCycles = sumOf(measured, ({ total }) => total) || 1;
   const inTicks = (cycles: number): number => (ticksPerCycle === 1 ? cycles : Math.round(cycles * ticksPerCycle));
-  const segments = taken
-    .sort((a, b) => a.position - b.position)
-    .map(({ tally, key }): Segment => {
-      const medianCycles = median(tally.cycles.subarray(0, tally.threads));
-      if (2 * tally.stragglers < tally.threads) usualCycles[key] = medianCycles;
-      return {
-        ...segmentEnds(launch, tally.from, tally.to),
-        threads: tally.threads,
-        medianTicks: inTicks(medianCycles),
-        maxTicks: inTicks(tally.max),
-        share: tally.total / (allCycles || 1),
-        meanLaps: tally.lapCounts && tally.laps / tally.threads,
-      };
-    });
-  return { segments, paths: paths.finish(), usualCycles };
-}
-
-class PathCounter {
-  private readonly paths = new Map<number, Path>();
-
-  constructor(private readonly launch: ProfiledLaunch) {}
-
-  add(route: Route, thread: number): void {
-    const key = hashOf(route);
-    let path = this.paths.get(key);
-    if (!path) {
-      const points = Array.from(route.to.subarray(0, route.length - 1), (point) => this.launch.points[point].name);
-      path = { points, threads: 0, meanTicks: 0 };
-      this.paths.set(key, path);
-    }
-    path.meanTicks += (this.launch.duration[thread] - path.meanTicks) / ++path.threads;
-  }
-
-  finish(): Path[] {
-    return [...this.paths.values()].sort((a, b) => b.threads - a.threads);
-  }
-}
-
-/** 52 bits, which makes a collision among a million distinct paths a one in ten thousand chance. */
-function hashOf(route: Route): number {
-  let low = 1;
-  let high = 1;
-  for (let at = 0; at < route.length; at++) {
-    low = Math.imul(low ^ (low >>> 15) ^ route.to[at], 0x85ebca6b);
-    high = Math.imul(high ^ (high >>> 13) ^ route.to[at], 0xc2b2ae35);
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+  const usualCycles = new Float64Array((launch.points.length + 1) ** 2);
+  for (const { tally, middle } of measured) if (2 * tally.stragglers < tally.threads) usualCycles[tally.key] = middle;
+  return {
+    segments: measured.map(({ tally, total, max, middle }) => ({
+      ...tally.ends,
+      threads: tally.threads,
+      medianTicks: inTicks(middle),
+      maxTicks: inTicks(max),
+      share: total / allCycles,
+      meanLaps: tally.lapCounts && tally.laps / tally.threads,
+    })),
+    paths: tallies.paths
+      .sort((a, b) => b.threads - a.threads)
+      .map(({ segments, threads, ticks }) => ({ points: segments.slice(0, -1).map(({ ends }) => ends.to), threads, meanTicks: ticks / threads })),
+    usualCycles,
+  };
 }

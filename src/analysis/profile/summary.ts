@@ -53,6 +53,7 @@ export interface SummaryOptions {
 
 /** The values of the threads that have none of these flags. */
 function unflagged(values: Float64Array, flags: Uint8Array, excluded: number): Float64Array {
+  if (!flags.includes(ThreadFlag.untimed) && !flags.includes(ThreadFlag.wrapped)) return values;
   const kept = new Float64Array(values.length);
   let count = 0;
   for (let thread = 0; thread < values.length; thread++)
@@ -85,11 +86,11 @@ function histogram(durations: Float64Array, min: number, max: number, middle: nu
   const edgeAt = (part: number): number =>
     max > 8 * middle ? lowest * ((max + 1) / lowest) ** part : min + (max + 1 - min) * part;
   const inner = Array.from({ length: HISTOGRAM_BINS - 1 }, (_, i) => Math.round(edgeAt((i + 1) / HISTOGRAM_BINS)));
-  const edges = [...new Set([min, ...inner, max + 1])];
+  const edges = Float64Array.from(new Set([min, ...inner, max + 1]));
   const counts = new Uint32Array(Math.max(1, edges.length - 1));
   for (let i = 0; i < durations.length; i++) {
     let bin = 0;
-    while (bin < counts.length - 1 && durations[i] >= edges[bin + 1]) bin++;
+    for (let edge = 1; edge < counts.length; edge++) bin += +(durations[i] >= edges[edge]);
     counts[bin]++;
   }
   return Array.from(counts, (threads, bin) => ({ fromTicks: edges[bin], toTicks: edges[bin + 1] ?? max, threads }));

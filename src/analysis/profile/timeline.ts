@@ -4,6 +4,8 @@ import type { ProfiledLaunch } from '../../model/profile.ts';
 import type { TimeWindow } from './load.ts';
 import { Route, segmentEnds } from './route.ts';
 
+const RADIX = 2048;
+
 /** Threads packed into the fewest rows in which none overlap. Untimed threads are left out. */
 export interface Timeline {
   /** Unit `u` has the rows from `unitRows[u]` up to `unitRows[u + 1]`. */
@@ -31,41 +33,59 @@ export interface ThreadSegment {
 
 export function packTimeline(launch: ProfiledLaunch): Timeline {
   const { start, duration } = launch;
-  const timed = launch.record.map((_, thread) => thread).filter((thread) => duration[thread] >= 0);
-  const byUnit = groupBy(timed, launch.unit, launch.units.length);
+  const end = new Float64Array(launch.threads);
+  const timed = new Uint32Array(launch.threads);
+  let count = 0;
+  for (let thread = 0; thread < launch.threads; thread++) {
+    // A thread of no length still needs a place of its own.
+    end[thread] = start[thread] + Math.max(1, duration[thread]);
+    if (duration[thread] >= 0) timed[count++] = thread;
+  }
+  const byUnit = groupThreads(timed.subarray(0, count), launch.unit, launch.units.length);
   const unitRows = new Uint32Array(launch.units.length + 1);
   const rowOf = new Uint32Array(launch.threads);
-  const end = start.map((ticks, thread) => ticks + duration[thread]);
   let rows = 0;
   for (let unit = 0; unit < launch.units.length; unit++) {
     const starting = byUnit.members.subarray(byUnit.starts[unit], byUnit.starts[unit + 1]);
-    starting.set(Array.from(starting).sort((a, b) => start[a] - start[b] || end[a] - end[b]));
-    // The sort is stable, so a thread of no length ends before any that follows it starts.
-    const ending = Array.from(starting).sort((a, b) => end[a] - end[b]);
-    let ended = 0;
-    for (const thread of starting) {
-      const earliest = ending[ended];
-      const isFree = earliest !== thread && end[earliest] <= start[thread];
-      rowOf[thread] = isFree ? rowOf[ending[ended++]] : rows++;
+    const ending = sortedBy(starting, end);
+    starting.set(sortedBy(starting, start));
+    for (let i = 0, ended = 0; i < starting.length; i++) {
+      const isFree = ended < i && end[ending[ended]] <= start[starting[i]];
+      rowOf[starting[i]] = isFree ? rowOf[ending[ended++]] : rows++;
     }
     unitRows[unit + 1] = rows;
   }
-  const byRow = groupBy(byUnit.members, rowOf, rows);
+  const byRow = groupThreads(byUnit.members, rowOf, rows);
   return { unitRows, rowStarts: byRow.starts, threads: byRow.members };
 }
 
+/** A radix sort by `ticks[thread]`, which is faster than sorting with a comparison. */
+function sortedBy(threads: Uint32Array, ticks: Float64Array): Uint32Array {
+  const keys = new Float64Array(threads.length);
+  let order: Uint32Array = new Uint32Array(threads.length);
+  let most = 0;
+  for (let i = 0; i < threads.length; i++) {
+    keys[i] = ticks[threads[i]];
+    order[i] = i;
+    if (keys[i] > most) most = keys[i];
+  }
+  const digits = new Uint16Array(threads.length);
+  for (let place = 1; place <= most; place *= RADIX) {
+    for (let i = 0; i < keys.length; i++) digits[i] = (keys[i] / place) & (RADIX - 1);
+    order = groupThreads(order, digits, RADIX).members;
+  }
+  for (let i = 0; i < order.length; i++) order[i] = threads[order[i]];
+  return order;
+}
+
 /** A stable counting sort of threads by `keys[thread]`. */
-function groupBy(
-  threads: Uint32Array,
-  keys: Uint32Array,
-  groups: number,
-): { starts: Uint32Array; members: Uint32Array } {
+function groupThreads(threads: Uint32Array, keys: Uint16Array | Uint32Array, groups: number): { starts: Uint32Array; members: Uint32Array } {
   const starts = new Uint32Array(groups + 1);
-  for (const thread of threads) starts[keys[thread] + 1]++;
+  for (let i = 0; i < threads.length; i++) starts[keys[threads[i]] + 1]++;
   for (let group = 0; group < groups; group++) starts[group + 1] += starts[group];
   const next = starts.slice();
   const members = new Uint32Array(threads.length);
-  for (const thread of threads) members[next[keys[thread]]++] = thread;
+  for (let i = 0; i < threads.length; i++) members[next[keys[threads[i]]]++] = threads[i];
   return { starts, members };
 }
 

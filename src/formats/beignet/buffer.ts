@@ -3,7 +3,7 @@ import type { ByteSource } from '../../bytes/source.ts';
 import { plural } from '../../model/quantity.ts';
 import { COUNT_BYTES, RECORD_BYTES, RECORD_WORDS, type RecordBatch, simdWidth, WORD } from './record.ts';
 
-const BATCH_RECORDS = 2048;
+const BATCH_RECORDS = 512;
 
 export interface Problems {
   fail(error: InputError): void;

@@ -27,11 +27,11 @@ function startsWithRecord({ head, source }: Candidate): boolean {
   const count = view.getUint32(0, true);
   const [simdCode, mask] = [head[4] >> 4, view.getUint16(10, true)];
   const elapsed = view.getBigUint64(124, true) - view.getBigUint64(116, true);
-  if (count === 0 || head[8] > 7 || mask === 0 || elapsed === 0n) return false;
+  if (count === 0 || mask === 0 || elapsed === 0n) return false;
   const fits = source.size % RECORD_BYTES === COUNT_BYTES && count * RECORD_BYTES < source.size;
   const knownSimd = simdCode === 2 || (simdCode === 1 && mask <= 0xff);
   const plausibleTime = elapsed > 0n && elapsed < 2n ** 40n;
-  return Number(fits) + Number(knownSimd) + Number(plausibleTime) >= 2;
+  return fits ? knownSimd || plausibleTime : knownSimd && plausibleTime && head[8] <= 7;
 }
 
 export const beignetText: Format = {

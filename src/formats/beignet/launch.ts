@@ -16,14 +16,18 @@ const UNITS: Record<Exclude<Positions, 'absent'>, { mask: number; name(id: numbe
 export function toLaunch(batches: Iterable<RecordBatch>, records: number, positions: Positions): ProfiledLaunch {
   const builder = new LaunchBuilder(records);
   const units = positions === 'absent' ? undefined : UNITS[positions];
-  for (const batch of batches) addBatch(builder, batch, units?.mask);
+  for (const batch of batches) {
+    const firstRow = builder.threads;
+    addThreads(builder, batch, units?.mask);
+    for (let point = 0; point < POINTS; point++) addPoint(builder, point, batch.words, firstRow);
+  }
   return builder.finish(
     { terms: { thread: 'thread', unit: positions === 'unstated' ? 'unit' : 'EU' }, cycleBits: 32 },
     { point: (index) => `ts${index}`, unit: (id) => units?.name(id) ?? '' },
   );
 }
 
-function addBatch(builder: LaunchBuilder, { first, words }: RecordBatch, unitMask: number | undefined): void {
+function addThreads(builder: LaunchBuilder, { first, words }: RecordBatch, unitMask: number | undefined): void {
   const { lanes, activeLanes, workItems, duration, flags } = builder;
   for (let base = 0; base < words.length; base += RECORD_WORDS) {
     const position = words[base + WORD.position];
@@ -33,10 +37,15 @@ function addBatch(builder: LaunchBuilder, { first, words }: RecordBatch, unitMas
     activeLanes[row] = countBits((position >>> 16) & ((1 << (lanes[row] || 16)) - 1));
     if (duration[row] >= 2 ** 32) flags[row] = ThreadFlag.wrapped;
     for (let i = 0; i < 6; i++) workItems[6 * row + i] = words[base + WORD.globalIds + i];
-    for (let point = 0; point < POINTS; point++) {
-      const arrival = words[base + WORD.timestamps + point];
-      if (arrival !== 0) builder.point(point).arrival[row] = arrival;
-    }
+  }
+}
+
+function addPoint(builder: LaunchBuilder, point: number, words: Uint32Array, firstRow: number): void {
+  let column: Uint32Array | undefined;
+  for (let at = WORD.timestamps + point, row = firstRow; at < words.length; at += RECORD_WORDS, row++) {
+    if (words[at] === 0) continue;
+    column ??= builder.point(point).arrival;
+    column[row] = words[at];
   }
 }
 

@@ -3,18 +3,22 @@ import type { ByteSink } from '../../bytes/sink.ts';
 import { encodeText } from '../../bytes/text.ts';
 import type { Problems, RawBuffer } from './buffer.ts';
 import { type Field, IDENTITY_LINE, LAUNCH_LINE, POSITION_LINES, RECORD_LINE, TIMING_LINES } from './layout.ts';
-import { type BeignetDevice, RECORD_WORDS, type RecordBatch, simdWidth } from './record.ts';
+import { type BeignetDevice, RECORD_WORDS, type RecordBatch } from './record.ts';
 
 const MAX_RECORD_TEXT = 1024;
 const HEX_DIGITS = encodeText('0123456789abcdef');
 const SPACE = 0x20;
 const MINUS = 0x2d;
 const ZERO = 0x30;
+let sharedQuads: Int32Array | undefined;
 
-interface Slot extends Field {
-  /** Its offset in the blank record, and the text that follows it there. */
-  start: number;
+interface Slot extends Omit<Field, 'bits'> {
+  mask: number;
+  /** Where it ends in the blank record, and the text that follows it there. */
+  end: number;
   rest: Uint8Array;
+  /** Values below this are written four digits at a time. */
+  quickBelow: number;
 }
 
 export function printLaunchLine(count: number, out: ByteSink): void {
@@ -36,16 +40,13 @@ export function printBuffer(
 export class RecordPrinter {
   private readonly blank: Uint8Array;
   private readonly slots: Slot[];
+  private readonly quads = decimalQuads();
 
   constructor(device: BeignetDevice | undefined) {
     const placed: { field: Field; start: number }[] = [];
     let text = '';
-    for (const { texts, fields } of [
-      RECORD_LINE,
-      IDENTITY_LINE,
-      POSITION_LINES.get(device) ?? [],
-      TIMING_LINES,
-    ].flat()) {
+    const lines = [RECORD_LINE, IDENTITY_LINE, POSITION_LINES.get(device) ?? [], TIMING_LINES].flat();
+    for (const { texts, fields } of lines) {
       for (const [i, field] of fields.entries()) {
         text += texts[i];
         placed.push({ field, start: text.length });
@@ -54,51 +55,63 @@ export class RecordPrinter {
       text += `${texts[fields.length]}\n`;
     }
     this.blank = encodeText(text);
-    this.slots = placed.map(({ field: { kind, width, word, shift, bits }, start }) => {
-      return { kind, width, word, shift, bits, start, rest: this.blank.subarray(start + width) };
-    });
+    this.slots = placed.map(({ field, start }) => toSlot(field, start + field.width, this.blank));
   }
 
   print({ first, words }: RecordBatch, out: ByteSink): void {
     for (let base = 0; base < words.length; base += RECORD_WORDS) {
-      out.position = this.printRecord(
-        first + base / RECORD_WORDS,
-        words,
-        base,
-        out.buffer,
-        out.reserve(MAX_RECORD_TEXT),
-      );
+      this.printRecord(first + base / RECORD_WORDS, words, base, out);
     }
   }
 
-  private printRecord(index: number, words: Uint32Array, base: number, buffer: Uint8Array, position: number): number {
-    const { blank, slots } = this;
-    let origin = position;
+  private printRecord(index: number, words: Uint32Array, base: number, out: ByteSink): void {
+    const { blank, slots, quads } = this;
+    const { buffer, view } = out;
+    let origin = out.reserve(MAX_RECORD_TEXT);
     buffer.set(blank, origin);
     for (let i = 0; i < slots.length; i++) {
       const slot = slots[i];
-      const { kind, width } = slot;
-      const word = words[base + slot.word];
-      const value = (word << (32 - slot.shift - slot.bits)) >>> (32 - slot.bits);
-      const at = origin + slot.start;
-      let end: number;
-      if (kind === 'unsigned' || kind === 'signed') {
+      const value = (words[base + slot.word] >> slot.shift) & slot.mask;
+      const slotEnd = origin + slot.end;
+      if (value >= 0 && value < slot.quickBelow) {
         if (value === 0) continue;
-        end =
-          kind === 'signed' && value > 0x7fffffff
-            ? putNegative(buffer, at, value | 0, width)
-            : putDecimal(buffer, at, value, width);
-      } else if (kind === 'clock') end = putClock(buffer, at, word, words[base + slot.word + 1], width);
-      else if (kind === 'hex') end = putMask(buffer, at + width, value);
-      else if (kind === 'simd') end = putDecimal(buffer, at, simdWidth(word) || 8, width);
-      else end = putDecimal(buffer, at, index);
-      if (end > at + width) {
+        const upper = (value / 1e4) | 0;
+        view.setInt32(slotEnd - 4, quads[upper === 0 ? value : 1e4 + value - upper * 1e4], true);
+        if (upper !== 0) view.setInt32(slotEnd - 8, quads[upper], true);
+        continue;
+      }
+      const end = putField(buffer, slotEnd - slot.width, slot, slot.kind === 'index' ? index : value, words[base + slot.word + 1]);
+      if (end > slotEnd) {
         buffer.set(slot.rest, end);
-        origin += end - at - width;
+        origin += end - slotEnd;
       }
     }
-    return origin + blank.length;
+    out.position = origin + blank.length;
   }
+}
+
+function toSlot({ kind, width, word, shift, bits }: Field, end: number, blank: Uint8Array): Slot {
+  const isDecimal = kind === 'unsigned' || kind === 'signed';
+  const quickBelow = !isDecimal || width < 4 ? 0 : width < 8 ? 1e4 : 1e8;
+  return { kind, width, word, shift, mask: (2 ** bits - 1) | 0, end, rest: blank.subarray(end), quickBelow };
+}
+
+/** The four characters of each number below 10,000: first padded with spaces, then with zeros. */
+function decimalQuads(): Int32Array {
+  if (sharedQuads) return sharedQuads;
+  const bytes = new Uint8Array(4 * 2e4);
+  for (let value = 0; value < 1e4; value++) putDecimal(bytes, 4 * value, value, 4);
+  for (let at = 0; at < 4e4; at++) bytes[4e4 + at] = Math.max(ZERO, bytes[at]);
+  sharedQuads = new Int32Array(bytes.buffer);
+  return sharedQuads;
+}
+
+function putField(buffer: Uint8Array, at: number, { kind, width }: Slot, value: number, nextWord: number): number {
+  if (kind === 'clock') return putClock(buffer, at, value >>> 0, nextWord, width);
+  if (kind === 'hex') return putMask(buffer, at + width, value);
+  if (kind === 'simd') return putDecimal(buffer, at, value === 2 ? 16 : 8, width);
+  if (kind === 'signed' && value < 0) return putNegative(buffer, at, value, width);
+  return putDecimal(buffer, at, value >>> 0, kind === 'index' ? 0 : width);
 }
 
 function putNegative(buffer: Uint8Array, position: number, value: number, width: number): number {
