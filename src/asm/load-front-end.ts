@@ -6,7 +6,7 @@ const loaders: Partial<Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>
 
   // aarch64
 
-  // riscv, amdgpu
+  amdgpu: () => import('./amdgpu/index.ts'),
 };
 
 export async function loadFrontEnd(options: FrontEndOptions): Promise<FrontEnd> {

@@ -1,0 +1,167 @@
+// Decodes a family's table, one mnemonic at a time. tools/generators/amdgpu.ts writes the tables.
+import { KeyedTable, LazyTable } from '../lazy-table.ts';
+import type { ConstantType } from './constants.ts';
+import type { Candidates, Encoding, Field, Form, RegisterClass, Shape, Slot, SymbolicNames, Trait } from './form.ts';
+import { implicitRegister } from './registers.ts';
+import type { Family, Target } from './target.ts';
+
+/** The strings hold a row per line. Rows refer to each other by number, in base 36. */
+interface FamilyTable {
+  readonly cpus: readonly string[];
+  /** Each is a bit mask over `cpus`. */
+  readonly cpuSets: readonly number[];
+  readonly names: SymbolicNames;
+  /** Register kinds, each with any alignment and limit: `v2/2 v1<128 vcc`. */
+  readonly classes: string;
+  /** `encoding|printed suffix|slots|layout|fields`. */
+  readonly shapes: string;
+  /** `class|flags|definitions|operand count|implicit reads|implicit writes|traits`. */
+  readonly behaviours: string;
+  /** The forms of a mnemonic, each as `shape,behaviour,cpu set,opcode less the previous form's`. */
+  readonly formLists: string;
+  /** `mnemonic formList firstOpcode`. */
+  readonly mnemonics: string;
+  /** `alias mnemonic`. */
+  readonly aliases: string;
+}
+
+const LOADERS: Readonly<Record<Family, () => Promise<FamilyTable>>> = {
+  gfx6: () => import('./generated/gfx6.ts'),
+  gfx8: () => import('./generated/gfx8.ts'),
+  gfx9: () => import('./generated/gfx9.ts'),
+  cdna: () => import('./generated/cdna.ts'),
+  gfx10: () => import('./generated/gfx10.ts'),
+  gfx11: () => import('./generated/gfx11.ts'),
+  gfx12: () => import('./generated/gfx12.ts'),
+  gfx1250: () => import('./generated/gfx1250.ts'),
+};
+
+export async function loadForms(target: Target): Promise<Forms> {
+  return new Forms(await LOADERS[target.family](), target);
+}
+
+export class Forms {
+  readonly target: Target;
+  readonly names: SymbolicNames;
+  readonly #mnemonics: KeyedTable<Candidates>;
+  readonly #aliases: KeyedTable<string>;
+  readonly #byId = new Map<number, Form>();
+
+  constructor(table: FamilyTable, target: Target) {
+    this.target = target;
+    this.names = table.names;
+    const cpu = table.cpus.indexOf(target.cpu);
+    // A GPU newer than the tables gets everything that its family has.
+    const cpuMask = cpu < 0 ? -1 : 1 << cpu;
+    const classes = new LazyTable(table.classes, decodeClass);
+    const shapes = new LazyTable(table.shapes, (row) => decodeShape(row, classes));
+    const behaviours = new LazyTable(table.behaviours, String);
+    const formLists = new LazyTable(table.formLists, (row) => words(row).map((form) => form.split(',').map(base36)));
+    this.#aliases = new KeyedTable(table.aliases, String);
+    this.#mnemonics = new KeyedTable(table.mnemonics, (row, mnemonic) => {
+      let [list = 0, id = 0] = words(row).map(base36);
+      const forms: Form[] = [];
+      for (const [shape = 0, behaviour = 0, cpus = 0, step = 0] of formLists.row(list)) {
+        id += step;
+        if (((table.cpuSets[cpus] ?? 0) & cpuMask) === 0) continue;
+        forms.push({ id, mnemonic, shape: shapes.row(shape), ...decodeBehaviour(behaviours.row(behaviour), mnemonic) });
+      }
+      return this.#admit(forms);
+    });
+  }
+
+  candidates(mnemonic: string): Candidates | undefined {
+    const found = this.#mnemonics.get(mnemonic);
+    if (found?.forms.length) return found;
+    return this.#mnemonics.get(mnemonic.replace(/\w+/g, (name) => this.#aliases.get(name) ?? name)) ?? found;
+  }
+
+  /** A form that `candidates` has returned. */
+  form(id: number): Form {
+    const form = this.#byId.get(id);
+    if (!form) throw new RangeError(`opcode ${id} has not been parsed for ${this.target.cpu}`);
+    return form;
+  }
+
+  mnemonics(): Set<string> {
+    return new Set(this.#mnemonics.keys().flatMap((key) => key.split('+')));
+  }
+
+  #admit(forms: Form[]): Candidates {
+    for (const form of forms) this.#byId.set(form.id, form);
+    // Text for the other wave size or 16-bit mode is still understood: compilers differ in their defaults.
+    const otherModes: Trait[] = [this.target.wave32 ? 'wave64' : 'wave32'];
+    if (!this.target.true16) otherModes.push('true16');
+    const distance = ({ traits }: Form): number => traits.filter((trait) => otherModes.includes(trait)).length;
+    forms.sort((a, b) => distance(a) - distance(b));
+    return { forms, fieldNames: new Set(forms.flatMap((form) => form.shape.fields.map((field) => field.name))) };
+  }
+}
+
+function decodeShape(row: string, classes: LazyTable<RegisterClass>): Shape {
+  const [encoding, suffix = '', slots, layout = '', fields] = row.split('|');
+  return {
+    encoding: encoding as Encoding,
+    suffix,
+    slots: words(slots).map((slot) => decodeSlot(slot, classes)),
+    layout: Array.from(layout, (slot) => (slot === '-' ? -1 : base36(slot))),
+    fields: words(fields).map(decodeField),
+  };
+}
+
+function decodeSlot(text: string, classes: LazyTable<RegisterClass>): Slot {
+  const [kind, first = '', second = '', third] = text.split(',');
+  if (kind === 'vcc') return { kind };
+  if (kind === 'word') return { kind, text: first };
+  if (kind === 'number') return { kind, syntax: first, optional: second === 'optional' };
+  const registers = classes.row(base36(first));
+  if ((kind === 'r' && !third) || kind === 'export') return { kind: kind === 'r' ? 'register' : kind, registers };
+  // Sources are most of a table, so they are terse: `l` takes literals, `i` only inline constants, `r` neither.
+  const modifiers = third === 'f' ? 'float' : third === 'i' ? 'integer' : undefined;
+  return {
+    kind: 'source',
+    registers,
+    type: (second as ConstantType) || undefined,
+    takesLiterals: kind === 'l',
+    modifiers,
+  };
+}
+
+function base36(digits: string): number {
+  return Number.parseInt(digits, 36);
+}
+
+function words(text: string | undefined): string[] {
+  return text ? text.split(' ') : [];
+}
+
+function decodeClass(text: string): RegisterClass {
+  return new Map(
+    words(text).map((entry) => {
+      const [, kind = '', alignment = 1, limit = 1024] = /^(\w+)(?:\/(\d+))?(?:<(\d+))?/.exec(entry) ?? [];
+      return [kind, { alignment: Number(alignment), limit: Number(limit) }];
+    }),
+  );
+}
+
+function decodeField(text: string): Field {
+  const [, name = '', mark, style = 'plain', length = 0] = /^(\w+)([!=])?(?::([a-z]+)(\d)?)?/.exec(text) ?? [];
+  const presence = mark === '!' ? 'required' : mark === '=' ? 'always printed' : 'optional';
+  return { name, presence, style: style as Field['style'], length: Number(length) };
+}
+
+function decodeBehaviour(text: string, name: string): Pick<Form, 'opcode' | 'traits'> {
+  const [schedClass, flags, definitions, operandCount, reads, writes, traits] = text.split('|');
+  const numbers = (names: string | undefined): number[] =>
+    words(names).map((register) => implicitRegister(register).operand.register);
+  const opcode = {
+    name,
+    schedClass: Number(schedClass),
+    flags: Number(flags),
+    definitions: Number(definitions),
+    operandCount: Number(operandCount),
+    implicitReads: numbers(reads),
+    implicitWrites: numbers(writes),
+  };
+  return { opcode, traits: words(traits) as Trait[] };
+}

@@ -1,0 +1,32 @@
+import type { LoadFrontEnd } from '../front-end.ts';
+import type { InstructionStatement } from '../source/statement.ts';
+import { AMDGPU_SYNTAX } from '../source/syntax.ts';
+import { loadForms } from './forms.ts';
+import { type AmdgpuInstruction, parseInstruction } from './parse-instruction.ts';
+import { describeRegister } from './registers.ts';
+import { describeTarget } from './target.ts';
+import { waitCounters } from './waits.ts';
+
+export { type RegisterAccesses, type RegisterWrite, registerAccesses } from './accesses.ts';
+export type { AmdgpuInstruction } from './parse-instruction.ts';
+export type { RegisterRange } from './registers.ts';
+
+export const loadFrontEnd: LoadFrontEnd = async ({ cpu, features }) => {
+  const forms = await loadForms(describeTarget(cpu, features));
+  return {
+    syntax: AMDGPU_SYNTAX,
+    instructionSet: { opcode: (id) => forms.form(id).opcode, register: describeRegister },
+    createParser: () => ({ instruction: (statement) => [parseInstruction(statement, forms)] }),
+    waitCounters: (instruction, llvmQuirks) =>
+      waitCounters(instruction, forms.form(instruction.opcode), forms.target.generation, llvmQuirks),
+  };
+};
+
+/**
+ * A parser for a GPU such as `gfx942`, for analyses that need no scheduling model. It reads code of either wave
+ * size and either 16-bit mode, and throws an `AsmError` for a statement that it rejects.
+ */
+export async function loadAmdgpuParser(cpu: string): Promise<(statement: InstructionStatement) => AmdgpuInstruction> {
+  const forms = await loadForms(describeTarget(cpu, new Set()));
+  return (statement) => parseInstruction(statement, forms);
+}

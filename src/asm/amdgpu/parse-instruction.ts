@@ -1,0 +1,136 @@
+import type { Instruction } from '../instruction.ts';
+import { Scanner } from '../source/scanner.ts';
+import { AsmError, type InstructionStatement, unknownInstruction } from '../source/statement.ts';
+import type { Form } from './form.ts';
+import type { Forms } from './forms.ts';
+import { type Modifiers, type ModifierValue, printModifier } from './modifiers.ts';
+import { type OperandList, parseOperands } from './parse-operands.ts';
+import { type Filled, fillSlot, omittedSlot, ZERO } from './slots.ts';
+
+/** LLVM packs modifiers into operands of their own. Those hold 0 here, and `modifiers` has the values. */
+export interface AmdgpuInstruction extends Instruction {
+  readonly form: Form;
+  readonly modifiers: ReadonlyMap<string, ModifierValue>;
+}
+
+const SUFFIX = /_(e64_dpp|e32|e64|dpp|sdwa)$/;
+const SECOND_MNEMONIC = /::\s*(\w+)/;
+
+/** Takes the first form that fits, in LLVM's order. Limits that only an encoder needs are not checked. */
+export function parseInstruction(statement: InstructionStatement, forms: Forms): AmdgpuInstruction {
+  const suffix = SUFFIX.exec(statement.mnemonic);
+  let mnemonic = suffix ? statement.mnemonic.slice(0, suffix.index) : statement.mnemonic;
+  if (mnemonic.startsWith('v_dual_')) mnemonic += `+${SECOND_MNEMONIC.exec(statement.operands)?.[1] ?? ''}`;
+  const candidates = forms.candidates(mnemonic);
+  if (!candidates) throw unknownMnemonic(mnemonic, statement, forms);
+  if (candidates.forms.length === 0) throw new AsmError(`${forms.target.cpu} has no '${mnemonic}'`, statement);
+
+  const scanner = new Scanner(statement);
+  const list = parseOperands(scanner, candidates, forms);
+  let furthest = -1;
+  for (const form of candidates.forms) {
+    if (suffix && form.shape.encoding !== suffix[1]) continue;
+    const filled: Filled[] = [];
+    const used = fillSlots(form, list, forms, filled);
+    const complete = filled.length === form.shape.slots.length && used === list.operands.length;
+    if (complete && takesModifiers(form, list.modifiers) && !needsVopd3(form, list, forms)) {
+      const operands = form.shape.layout.map((slot) => filled[slot]?.operand ?? ZERO);
+      const text = print(form, filled, list, forms);
+      const { line, column } = statement;
+      return { opcode: form.id, operands, flags: 0, text, line, column, form, modifiers: list.modifiers };
+    }
+    furthest = Math.max(furthest, complete ? used + 1 : used);
+  }
+  if (furthest < 0)
+    throw new AsmError(`'${mnemonic}' has no ${suffix?.[1]} encoding on ${forms.target.cpu}`, statement);
+  if (furthest > list.operands.length) throw new AsmError(`these modifiers do not suit '${mnemonic}'`, statement);
+  const misfit = list.operands[furthest];
+  return scanner.fail(`${misfit ? 'invalid operand' : 'too few operands'} for '${mnemonic}'`, misfit?.position);
+}
+
+function unknownMnemonic(mnemonic: string, statement: InstructionStatement, forms: Forms): AsmError {
+  const known = forms.mnemonics();
+  const [first = '', second] = mnemonic.split('+');
+  if (second === undefined || !known.has(first)) return unknownInstruction(first, known, statement);
+  return new AsmError(
+    second ? `'${first}' cannot be paired with '${second}'` : `'${first}' needs a '::' and a partner`,
+    statement,
+  );
+}
+
+/** Returns how many of the operands fit. */
+function fillSlots(form: Form, { operands }: OperandList, forms: Forms, filled: Filled[]): number {
+  // Before gfx10, an addition without `vcc` is another instruction.
+  const mayOmit = forms.target.generation >= 10 || !/^v_(?:add|sub)/.test(form.mnemonic);
+  const short = operands.length < form.shape.slots.length && mayOmit;
+  let used = 0;
+  for (const slot of form.shape.slots) {
+    const omitted = short ? omittedSlot(slot, forms) : undefined;
+    const given = operands[used];
+    const content = omitted ?? (given && fillSlot(slot, given, form, forms));
+    if (!content) break;
+    filled.push(content);
+    if (!omitted) used++;
+  }
+  return used;
+}
+
+function takesModifiers({ shape, traits }: Form, modifiers: Modifiers): boolean {
+  let taken = 0;
+  for (const { name, presence } of shape.fields) {
+    if (modifiers.has(name)) taken++;
+    else if (presence === 'required') return false;
+  }
+  if (taken < modifiers.size) return false;
+  if (!traits.includes('buffer') && !traits.includes('scalarMemory')) return true;
+  // Nothing else tells such an atomic that returns the old value from one that does not.
+  const returns =
+    Boolean(modifiers.get('glc') || modifiers.get('sc0')) || String(modifiers.get('th')).endsWith('RETURN');
+  return !traits.includes(returns ? 'atomicNoReturn' : 'atomicReturn');
+}
+
+/** The short encoding of a dual issue needs its two destinations, and each pair of sources, in different banks. */
+function needsVopd3({ mnemonic, traits }: Form, { operands }: OperandList, forms: Forms): boolean {
+  if (forms.target.family !== 'gfx1250' || !mnemonic.includes('+') || traits.includes('vopd3')) return false;
+  if (!forms.candidates(mnemonic)?.forms.some((form) => form.traits.includes('vopd3'))) return false;
+  const second = operands.findIndex(({ word }) => word === '::') + 1;
+  const banks = mnemonic === 'v_dual_mov_b32+v_dual_mov_b32' ? [2] : [2, 4, 4];
+  return banks.some((count, index) => {
+    const [x, y] = [operands[index]?.register?.range, operands[second + index]?.register?.range];
+    return x?.file === 'v' && y?.file === 'v' && x.first !== y.first && x.first % count === y.first % count;
+  });
+}
+
+function print(form: Form, filled: readonly Filled[], list: OperandList, forms: Forms): string {
+  const { mnemonic, shape } = form;
+  const plus = mnemonic.indexOf('+');
+  let text = (plus < 0 ? mnemonic : mnemonic.slice(0, plus)) + shape.suffix;
+  let separator = ' ';
+  filled.forEach(({ text: operand }, index) => {
+    if (operand === '::') text += ` :: ${mnemonic.slice(plus + 1)}`;
+    else if (operand) text += operand === ']' ? operand : separator + operand;
+    const spaced = operand === '::' || (index === 0 && form.traits.includes('export'));
+    separator = operand === '[' ? '' : spaced ? ' ' : ', ';
+  });
+  for (const field of shape.fields) {
+    const value = field.name === 'op_sel' ? selectedHalves(form, list, field.length) : list.modifiers.get(field.name);
+    const modifier = printModifier(field, value, forms);
+    if (modifier) text += ` ${modifier}`;
+  }
+  return text;
+}
+
+/** `v1.h` sets the same bit as `op_sel`, which LLVM then prints as well. The destination's bit comes last. */
+function selectedHalves(
+  { opcode, mnemonic }: Form,
+  { operands, modifiers }: OperandList,
+  length: number,
+): ModifierValue | undefined {
+  const given = modifiers.get('op_sel');
+  if (mnemonic.startsWith('v_interp') || !operands.some(({ register }) => register?.range.half)) return given;
+  const ordered = [...operands.slice(opcode.definitions), operands[0]];
+  return Array.from({ length }, (_, index) => {
+    const half = ordered[Math.min(index, ordered.length - 1)]?.register?.range.half;
+    return half ? Number(half === 'high') : typeof given === 'object' ? (given[index] ?? 0) : 0;
+  });
+}

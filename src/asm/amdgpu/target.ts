@@ -1,0 +1,37 @@
+/** GPUs that share one table of forms. `cdna` is gfx90a and later; gfx908 encodes like gfx9. */
+export type Family = 'gfx6' | 'gfx8' | 'gfx9' | 'cdna' | 'gfx10' | 'gfx11' | 'gfx12' | 'gfx1250';
+
+export interface Target {
+  readonly cpu: string;
+  readonly family: Family;
+  /** The major version; gfx7 counts as 7. */
+  readonly generation: number;
+  readonly wave32: boolean;
+  /** Whether 16-bit operands name register halves, as in `v0.l`. */
+  readonly true16: boolean;
+}
+
+const GFX_NAME = /^gfx(?:(\d+)[\da-f]{2}$|(\d+)-)/;
+
+/** A name that starts with `gfx` is enough; older names, such as `fiji`, need their features. */
+export function describeTarget(cpu: string, features: ReadonlySet<string>): Target {
+  const version = GFX_NAME.exec(cpu);
+  const namedGeneration = features.has('volcanic-islands') ? 8 : features.has('sea-islands') ? 7 : 6;
+  const generation = version ? Number(version[1] ?? version[2]) : namedGeneration;
+  return {
+    cpu,
+    family: familyOf(cpu, generation),
+    generation,
+    wave32: generation >= 10 && !features.has('wavefrontsize64'),
+    true16: features.has('real-true16'),
+  };
+}
+
+function familyOf(cpu: string, generation: number): Family {
+  if (generation <= 7) return 'gfx6';
+  if (generation === 8) return 'gfx8';
+  if (generation === 9) return /^gfx9(0a|-?[45])/.test(cpu) ? 'cdna' : 'gfx9';
+  if (generation === 10) return 'gfx10';
+  if (generation === 11) return 'gfx11';
+  return generation === 12 && !/^gfx12-?5/.test(cpu) ? 'gfx12' : 'gfx1250';
+}
