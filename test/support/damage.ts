@@ -12,7 +12,7 @@ function applyEdit(bytes, { kind, at, value }) {
   if (kind === 'drop') return Buffer.concat([bytes.subarray(0, offset), bytes.subarray(offset + 1 + (value % 16))]);
   if (kind === 'flip') bytes[offset] ^= 1 << (value % 8);
   if (kind === 'byte') bytes[offset] = value;
-  if (kind === 'zeros') bytes.fill(0, offset, offset + value);
+  if (kind === 'zeros') bytes.fill(0, offset, Math.min(offset + value, bytes.length));
   if (kind === 'word') {
     const word = EDGE_WORDS[value % EDGE_WORDS.length];
     for (let i = 0; i < 4; i++) bytes[(offset & ~3) + i] = word >>> (8 * i);
