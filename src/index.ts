@@ -1,5 +1,7 @@
 // `kernscope`: the public library. Everything here runs in a browser too.
 
+// The pipeline simulator
+export { type CodeRegion, readRegions } from './analysis/mca.ts';
 // In-kernel profiles
 export { analyseLaunch, type LaunchAnalysis } from './analysis/profile/analyse.ts';
 export { compareRuns, type LaunchComparison } from './analysis/profile/compare.ts';
@@ -31,6 +33,11 @@ export { type CacheHierarchy, DEFAULT_CACHE } from './analysis/trace/cache.ts';
 export type { FindingKind, TraceFinding } from './analysis/trace/findings.ts';
 export { Selection as TraceSelection } from './analysis/trace/selection.ts';
 export { measureTraffic } from './analysis/trace/traffic.ts';
+export { assemble } from './asm/assemble.ts';
+export { type Access, registerAccesses } from './asm/effects.ts';
+export type { Instruction } from './asm/instruction.ts';
+export { OpcodeFlag } from './asm/instruction-set.ts';
+export { listCpus } from './asm/target.ts';
 // Input, output and errors
 export { InputError, UsageError } from './bytes/errors.ts';
 export { ByteSink, MemorySink } from './bytes/sink.ts';
@@ -66,6 +73,7 @@ export type { Report, Section } from './model/report.ts';
 export type { TensorLog } from './model/tensor-log.ts';
 export { launchGrid, RECORD_KINDS, type Trace, workgroupId } from './model/trace.ts';
 export type { TraceFilter } from './model/trace-filter.ts';
+export { type McaOptions, mca } from './render/mca/report.ts';
 export { writeProfilePerfetto } from './render/profile-perfetto.ts';
 export { type OutputFormat, renderReport } from './render/report.ts';
 export { writeTracePerfetto } from './render/trace-perfetto.ts';
@@ -79,3 +87,8 @@ export { filesFrom, type InputFile } from './scan/files.ts';
 export { type Profile, readProfile } from './scan/profiles.ts';
 export { type Recording, visitRecordings } from './scan/traces.ts';
 export type { Progress, ReadOptions } from './scan/walk.ts';
+export type { Listener, Periodic, StallReason } from './simulator/events.ts';
+export type { Execution } from './simulator/in-flight.ts';
+export { lower, type Operation } from './simulator/lower.ts';
+export { loadMachine, type Machine, type MachineRequest } from './simulator/machine.ts';
+export { type Simulation, type SimulationOptions, simulate } from './simulator/simulate.ts';

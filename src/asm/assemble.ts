@@ -30,7 +30,7 @@ export function assemble(frontEnd: FrontEnd, source: string): Assembly {
   } catch (error) {
     problems.push(toProblem(error, 'marker'));
   }
-  return { instructions, regions, problems };
+  return { instructions, regions, problems, bareRegisters: assembler.parser.bareRegisters ?? false };
 }
 
 function toProblem(error: unknown, kind: SourceProblem['kind']): SourceProblem {
@@ -40,7 +40,7 @@ function toProblem(error: unknown, kind: SourceProblem['kind']): SourceProblem {
 
 /** Takes a file's statements one at a time and in order, for callers that decide what to do with each. */
 export class Assembler {
-  private readonly parser: InstructionParser;
+  readonly parser: InstructionParser;
   private latencyCycles: number | undefined;
 
   constructor(frontEnd: FrontEnd, statements: readonly Statement[]) {

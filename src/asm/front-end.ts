@@ -41,12 +41,15 @@ export interface Assembly {
   readonly regions: readonly Region[];
   /** Reading goes on after a problem, so that the caller decides whether it is fatal. */
   readonly problems: readonly SourceProblem[];
+  readonly bareRegisters: boolean;
 }
 
 export type ParsedInstruction = Omit<Instruction, 'line' | 'column' | 'latencyCycles'>;
 
 /** Reads one file's statements, in order. Each method throws an `AsmError` for a statement that it rejects. */
 export interface InstructionParser {
+  /** Registers print without their usual `%`, as in Intel syntax. */
+  readonly bareRegisters?: boolean;
   /** A statement may stand for several instructions, as RISC-V's `li` does, or for none. */
   instruction(statement: InstructionStatement): readonly ParsedInstruction[];
   directive?(statement: DirectiveStatement): void;

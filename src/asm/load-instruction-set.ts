@@ -1,7 +1,6 @@
 import type { InstructionSet, Opcode, Register } from './instruction-set.ts';
-import { PackedRows } from './packed-rows.ts';
+import { LazyTable } from './lazy-table.ts';
 
-export type OpcodeRow = [name: string, schedClass: number, shape: number];
 export type ShapeRow = [flags: number, definitions: number, operandCount: number, reads: number[], writes: number[]];
 export type RegisterRow = [
   name: string,
@@ -12,9 +11,10 @@ export type RegisterRow = [
 ];
 
 interface Tables {
-  readonly opcodes: readonly string[];
-  readonly shapes: readonly string[];
-  readonly registers: readonly string[];
+  /** A row is the name, the scheduling class and the number of the shape. The other tables' rows are JSON. */
+  readonly opcodes: string;
+  readonly shapes: string;
+  readonly registers: string;
 }
 
 const tables = {
@@ -25,31 +25,23 @@ const tables = {
 
 export async function loadInstructionSet(isa: keyof typeof tables): Promise<InstructionSet> {
   const table: Tables = await tables[isa]();
-  const opcodes = new PackedRows<OpcodeRow>(table.opcodes);
-  const shapes = new PackedRows<ShapeRow>(table.shapes);
-  const registers = new PackedRows<RegisterRow>(table.registers);
-  return {
-    opcode: remembered((id): Opcode => {
-      const [name, schedClass, shape] = opcodes.get(id);
-      const [flags, definitions, operandCount, implicitReads, implicitWrites] = shapes.get(shape);
-      return { name, schedClass, flags, definitions, operandCount, implicitReads, implicitWrites };
-    }),
-    register: remembered((id): Register => {
-      const [name, printed, subRegisters, superRegisters, trait] = registers.get(id);
-      const constant = trait === 'constant';
-      return { name, printed, constant, clearsSuperRegisters: constant ? undefined : trait, subRegisters, superRegisters };
-    }),
-  };
-}
-
-function remembered<T>(decode: (id: number) => T): (id: number) => T {
-  const known = new Map<number, T>();
-  return (id) => {
-    let value = known.get(id);
-    if (value === undefined) {
-      value = decode(id);
-      known.set(id, value);
-    }
-    return value;
-  };
+  const shapes = new LazyTable(table.shapes, (row): ShapeRow => JSON.parse(row));
+  const opcodes = new LazyTable(table.opcodes, (row): Opcode => {
+    const [name, schedClass, shape] = row.split(' ');
+    const [flags, definitions, operandCount, implicitReads, implicitWrites] = shapes.row(Number(shape));
+    return { name, schedClass: Number(schedClass), flags, definitions, operandCount, implicitReads, implicitWrites };
+  });
+  const registers = new LazyTable(table.registers, (row): Register => {
+    const [name, printed, subRegisters, superRegisters, trait]: RegisterRow = JSON.parse(row);
+    const constant = trait === 'constant';
+    return {
+      name,
+      printed,
+      constant,
+      clearsSuperRegisters: constant ? undefined : trait,
+      subRegisters,
+      superRegisters,
+    };
+  });
+  return { opcode: (id) => opcodes.row(id), register: (id) => registers.row(id) };
 }

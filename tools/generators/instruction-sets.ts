@@ -1,9 +1,9 @@
 // Writes what each opcode and register number means. AMDGPU's front end computes its own.
 import { OpcodeFlag } from '../../src/asm/instruction-set.ts';
-import type { OpcodeRow, RegisterRow, ShapeRow } from '../../src/asm/load-instruction-set.ts';
+import type { RegisterRow, ShapeRow } from '../../src/asm/load-instruction-set.ts';
 import type * as Llvm from '../llvm-types.ts';
 import { Oracle } from '../oracle.ts';
-import { DistinctRows, packRows } from '../pack-rows.ts';
+import { RowPool, tableText } from '../table-text.ts';
 import { writeGenerated } from '../write-generated.ts';
 
 interface Source {
@@ -59,13 +59,14 @@ function registerRows({ registers, classes }: Llvm.Registers, source: Source): R
 
 for (const [isa, source] of Object.entries(SOURCES)) {
   const oracle = new Oracle({ triple: source.triple });
-  const shapes = new DistinctRows<ShapeRow>();
-  const opcodes = oracle
-    .opcodes()
-    .map((opcode): OpcodeRow | 0 =>
-      COMPILER_ONLY.test(opcode.name) ? 0 : [opcode.name, opcode.schedClass, shapes.add(shapeOf(opcode, source))],
-    );
-  const tables = { opcodes, shapes: shapes.rows, registers: registerRows(oracle.registers(), source) };
-  const exports = Object.entries(tables).map(([name, rows]) => `export const ${name}: string[] = ${packRows(rows)};`);
-  writeGenerated(`src/asm/generated/${isa}.ts`, exports.join('\n'));
+  const shapes = new RowPool();
+  const opcodes = oracle.opcodes().map((opcode) => {
+    if (COMPILER_ONLY.test(opcode.name)) return '';
+    return `${opcode.name} ${opcode.schedClass} ${shapes.index(JSON.stringify(shapeOf(opcode, source)))}`;
+  });
+  const registers = registerRows(oracle.registers(), source).map((row) => JSON.stringify(row));
+  writeGenerated(
+    `src/asm/generated/${isa}.ts`,
+    tableText('opcodes', opcodes) + tableText('shapes', shapes.rows) + tableText('registers', registers),
+  );
 }

@@ -10,6 +10,7 @@ const DIALECTS: Readonly<Record<string, Dialect>> = { '.att_syntax': ATT, '.inte
 const MODES: Readonly<Record<string, Mode>> = { '.code32': 32, '.code64': 64 };
 
 export class X86Parser implements InstructionParser {
+  readonly bareRegisters: boolean;
   private dialect: Dialect = ATT;
   private mode: Mode;
   private readonly style: PrintStyle;
@@ -28,6 +29,7 @@ export class X86Parser implements InstructionParser {
       if (statement.kind === 'directive') dialect = DIALECTS[statement.name] ?? dialect;
     }
     if (options.outputVariant !== undefined) dialect = options.outputVariant === INTEL ? INTEL : ATT;
+    this.bareRegisters = dialect === INTEL;
     this.style = { dialect, hexImmediates: options.hexImmediates ?? false };
   }
 

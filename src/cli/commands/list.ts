@@ -21,6 +21,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   'What limits this code?': [
     // registers, pipeline, mca
     { name: 'registers', summary: 'live registers, and spills by loop', load: () => import('./registers.ts') },
+    { name: 'mca', summary: "llvm-mca's reports, without LLVM", load: () => import('./mca.ts') },
   ],
   'What happened when it ran?': [
     { name: 'trace', summary: 'races, traffic and NaNs in an IREE run', load: () => import('./trace.ts') },

@@ -1,0 +1,214 @@
+import type { Engine, Run } from './engine.ts';
+import { STALL_REASONS, type StallReason } from './events.ts';
+import type { InFlight } from './in-flight.ts';
+import { MEMORY_ACCESS, MemoryOrder } from './units/memory-order.ts';
+import { RegisterFile } from './units/register-file.ts';
+import { type Plan, Resources } from './units/resources.ts';
+
+/** Issues instructions as they come. One that cannot issue stalls all that follow it. */
+export class InOrderEngine implements Engine {
+  /** The places in the loop of first-iteration instructions that llvm-mca forgets to retire. */
+  readonly forgotten = new Set<number>();
+  private readonly resources: Resources;
+  private readonly plans: Plan[] = [];
+  private readonly registers: RegisterFile;
+  private readonly memory: MemoryOrder;
+  private readonly width: number;
+  private readonly everyCycleWatched: boolean;
+  /** In order of issue. */
+  private readonly executing: InFlight[] = [];
+  private nextDoneCycle = 0;
+  private lastWriteBackCycle = 0;
+  /** This cycle's free issue slots, and the micro-ops issued in it. */
+  private slots = 0;
+  private issuedMicroOps = 0;
+  private stalled: InFlight | undefined = undefined;
+  private stallReason: StallReason = 'operands';
+  private retryCycle = 0;
+  /** An instruction with more micro-ops than there were slots takes those of later cycles. */
+  private spilling: InFlight | undefined = undefined;
+  private spilledMicroOps = 0;
+
+  constructor(private readonly run: Run) {
+    const { machine, operations, options, events } = run;
+    this.resources = new Resources(machine.model, events);
+    for (const { timing } of operations) this.plans.push(this.resources.plan(timing));
+    this.registers = new RegisterFile(machine, operations);
+    this.memory = new MemoryOrder(options.noAlias === false);
+    this.width = machine.model.outline.issueWidth;
+    this.everyCycleWatched = (events.onCycleEnd ?? events.onStall ?? events.onBackpressure) !== undefined;
+  }
+
+  step(): void {
+    const { run } = this;
+    const now = run.cycle;
+    this.slots = this.width;
+    this.issuedMicroOps = 0;
+    this.resources.release(now);
+    if (this.nextDoneCycle <= now) this.finishExecuting(now);
+    if (this.spilling) this.continueSpill(this.spilling, now);
+    if (this.stalled && this.retryCycle <= now) this.tryIssue(this.stalled, now);
+    while (!this.stalled && !this.spilling && run.next < run.end && this.nextFits()) {
+      const instruction = run.fetch();
+      if (instruction.operation.flags & MEMORY_ACCESS) this.memory.add(instruction, now);
+      this.tryIssue(instruction, now);
+    }
+    if (this.stalled) this.reportStall(this.stalled, now);
+    run.events.onCycleEnd?.(now);
+
+    run.cycle++;
+    if (this.stalled && !this.everyCycleWatched) {
+      run.cycle =
+        this.executing.length > 0
+          ? Math.min(this.retryCycle, Math.max(run.cycle, this.nextDoneCycle))
+          : this.retryCycle;
+    }
+  }
+
+  private nextFits(): boolean {
+    const { microOps, beginsGroup } = this.run.operations[this.run.position].timing;
+    return (microOps <= this.slots || microOps > this.width) && !(beginsGroup && this.issuedMicroOps > 0);
+  }
+
+  private tryIssue(instruction: InFlight, now: number): void {
+    const { operation, memoryGroup, position } = instruction;
+    const plan = this.plans[position];
+    const stalls =
+      this.stall('operands', this.registers.readHazardCycles(instruction, now)) ||
+      this.stall('resources', this.resources.canIssue(plan) ? 0 : this.resources.nextRelease(now + 0xffff) - now) ||
+      this.stall('memoryOrder', memoryGroup && memoryGroup.readyCycle > now ? 1 : 0) ||
+      this.stall('waitCounter', this.waitCycles(operation.waitCounters?.limits, now)) ||
+      this.stall('writeBackOrder', this.writeBackDelay(instruction, now));
+    this.stalled = stalls ? instruction : undefined;
+    if (stalls) return;
+
+    const { events } = this.run;
+    const { microOps, endsGroup, retiresOutOfOrder } = operation.timing;
+    instruction.issueCycle = now;
+    instruction.doneCycle = now + operation.latencyCycles;
+    this.registers.recordWrites(instruction, now, undefined);
+    if (memoryGroup) this.memory.issue(instruction, memoryGroup, now, undefined);
+    events.onDispatch?.(instruction, now, microOps, false);
+    events.onReady?.(instruction, now);
+    events.onIssue?.(instruction, now);
+    this.resources.issue(instruction, plan, now);
+
+    if (microOps > this.slots) {
+      this.spilling = instruction;
+      this.spilledMicroOps = microOps - this.slots;
+    } else {
+      this.issuedMicroOps += microOps;
+      this.slots = endsGroup ? 0 : this.slots - microOps;
+      if (operation.latencyCycles === 0) {
+        this.retire(instruction, now);
+        return;
+      }
+    }
+    this.nextDoneCycle =
+      this.executing.length === 0 ? instruction.doneCycle : Math.min(this.nextDoneCycle, instruction.doneCycle);
+    this.executing.push(instruction);
+    if (!retiresOutOfOrder) this.lastWriteBackCycle = instruction.doneCycle;
+  }
+
+  private stall(reason: StallReason, cycles: number): boolean {
+    if (cycles <= 0) return false;
+    this.stallReason = reason;
+    this.retryCycle = this.run.cycle + cycles;
+    return true;
+  }
+
+  /** While a counter is above its limit: how long until the next instruction that it counts finishes. */
+  private waitCycles(limits: readonly number[] | undefined, now: number): number {
+    if (limits === undefined) return 0;
+    let wait = 0;
+    for (let counter = 0; counter < limits.length; counter++) {
+      let count = 0;
+      let soonest = 0;
+      for (const { operation, doneCycle } of this.executing) {
+        if ((((operation.waitCounters?.increments ?? 0) >> counter) & 1) === 0) continue;
+        soonest = count++ === 0 ? doneCycle : Math.min(soonest, doneCycle);
+      }
+      if (count > limits[counter] && (wait === 0 || soonest - now < wait)) wait = soonest - now;
+    }
+    return wait;
+  }
+
+  /** Results are written in program order, so a quick instruction waits behind a slow one. */
+  private writeBackDelay({ operation }: InFlight, now: number): number {
+    if (operation.timing.retiresOutOfOrder || this.lastWriteBackCycle <= now) return 0;
+    let firstWriteCycles = operation.latencyCycles;
+    for (const write of operation.writes) firstWriteCycles = Math.min(firstWriteCycles, write.latencyCycles);
+    return this.lastWriteBackCycle - (now + firstWriteCycles);
+  }
+
+  private reportStall({ position }: InFlight, now: number): void {
+    const { events } = this.run;
+    const reason = this.stallReason;
+    events.onStall?.(reason, position, now);
+    if (reason === 'operands' || reason === 'resources')
+      events.onBackpressure?.(reason === 'resources', reason === 'operands', false, 0n);
+  }
+
+  private finishExecuting(now: number): void {
+    const { executing, spilling, run } = this;
+    let left = 0;
+    for (let index = 0; index < executing.length; index++) {
+      const instruction = executing[index];
+      if (instruction.doneCycle > now) {
+        this.nextDoneCycle = left === 0 ? instruction.doneCycle : Math.min(this.nextDoneCycle, instruction.doneCycle);
+        executing[left++] = instruction;
+      } else if (instruction !== spilling) {
+        if (spilling && run.options.llvmQuirks) this.forget(instruction);
+        else this.retire(instruction, now);
+      }
+    }
+    while (executing.length > left) executing.pop();
+  }
+
+  /** llvm-mca never retires an instruction that finishes while another is spilling, and so undercounts micro-ops. */
+  private forget(instruction: InFlight): void {
+    instruction.retired = true;
+    if (instruction.index < this.run.operations.length) this.forgotten.add(instruction.position);
+  }
+
+  private continueSpill(instruction: InFlight, now: number): void {
+    const microOps = Math.min(this.spilledMicroOps, this.slots);
+    this.spilledMicroOps -= microOps;
+    this.slots = instruction.operation.timing.endsGroup ? 0 : this.slots - microOps;
+    if (this.spilledMicroOps > 0) return;
+    this.spilling = undefined;
+    if (instruction.doneCycle <= now) this.retire(instruction, now);
+  }
+
+  private retire(instruction: InFlight, now: number): void {
+    instruction.doneCycle = now;
+    instruction.retired = true;
+    this.run.events.onExecute?.(instruction, now);
+    this.run.events.onRetire?.(instruction, now);
+  }
+
+  isEmpty(): boolean {
+    return this.executing.length === 0 && !this.stalled && !this.spilling;
+  }
+
+  oldest(): number {
+    return (this.executing[0] ?? this.spilling ?? this.stalled)?.index ?? this.run.next;
+  }
+
+  fingerprint(): number {
+    return this.resources.fingerprint() ^ (this.executing.length << 20) ^ (this.run.next - this.oldest());
+  }
+
+  describe(state: number[]): void {
+    const { run, stalled, spilling } = this;
+    const now = run.cycle;
+    state.push(Math.max(0, this.lastWriteBackCycle - now), this.executing.length);
+    for (const { index, doneCycle } of this.executing) state.push(run.next - index, doneCycle - now);
+    state.push(this.spilledMicroOps, spilling ? spilling.doneCycle - now : 0);
+    state.push(stalled ? this.retryCycle - now : -1, stalled ? STALL_REASONS.indexOf(this.stallReason) : -1);
+    stalled?.delays?.describe(state, now);
+    this.resources.describe(state, now);
+    this.memory.describe(state, run, run.events.onBackpressure !== undefined);
+    this.registers.describe(state, run);
+  }
+}
