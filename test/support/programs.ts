@@ -21,7 +21,11 @@ export function findProgram(name) {
 
 /** Skips the test whose context is given if a program is missing. In CI, where all are installed, fails it. */
 export function needs(context, ...programs) {
-  const missing = programs.filter((name) => !findProgram(name)).join(', ');
+  skipWithout(context, programs.filter((name) => !findProgram(name)).join(', '));
+}
+
+/** The same for anything else that can be missing, such as a driver. `missing` names it, or is empty. */
+export function skipWithout(context, missing) {
   if (missing && process.env.CI) throw new Error(`${missing} must be installed when CI is set`);
   if (missing) context.skip(`skipped: ${missing} is not installed`);
 }

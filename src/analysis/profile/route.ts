@@ -33,10 +33,11 @@ export class Route {
       if (arrival === 0) continue;
       let at = reached++;
       if (arrival > latest) latest = arrival;
-      else for (; at > 0 && cycles[at - 1] > arrival; at--) {
-        cycles[at] = cycles[at - 1];
-        to[at] = to[at - 1];
-      }
+      else
+        for (; at > 0 && cycles[at - 1] > arrival; at--) {
+          cycles[at] = cycles[at - 1];
+          to[at] = to[at - 1];
+        }
       cycles[at] = arrival;
       to[at] = point;
     }
@@ -44,9 +45,9 @@ export class Route {
     let elapsed = 0;
     for (let at = 0; at < reached; at++) {
       const laps = lapCycles?.[to[at]];
-      const spent = laps ? laps[thread] : cycles[at] - elapsed;
-      cycles[at] = spent > 0 ? spent : 0;
-      if (spent > 0) elapsed += spent;
+      const spent = laps ? laps[thread] : Math.max(0, cycles[at] - elapsed);
+      cycles[at] = spent;
+      elapsed += spent;
     }
     to[reached] = edge;
     cycles[reached] = Math.max(0, this.launch.cycles[thread] - elapsed);

@@ -72,13 +72,18 @@ function addTimes(segments: SegmentTally[], thread: number, cycles: Uint32Array)
   for (let at = 0; at < segments.length; at++) segments[at].add(thread, cycles[at]);
 }
 
-function tallyRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array): { segments: SegmentTally[]; paths: PathTally[] } {
+function tallyRoutes(
+  launch: ProfiledLaunch,
+  isStraggler: Uint8Array,
+): { segments: SegmentTally[]; paths: PathTally[] } {
   const route = new Route(launch);
   const segments = new Map<number, SegmentTally>();
   const paths = new Map<number, PathTally>();
   const segmentAt = (_: unknown, at: number): SegmentTally => {
     const [key, to] = [route.key(at), route.to[at]];
-    const tally = segments.get(key) ?? new SegmentTally(key, segmentEnds(launch, route.from(at), to), launch.points[to]?.laps?.count);
+    const tally =
+      segments.get(key) ??
+      new SegmentTally(key, segmentEnds(launch, route.from(at), to), launch.points[to]?.laps?.count);
     segments.set(key, tally);
     return tally;
   };
@@ -134,7 +139,11 @@ export function analyseRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array, t
     })),
     paths: tallies.paths
       .sort((a, b) => b.threads - a.threads)
-      .map(({ segments, threads, ticks }) => ({ points: segments.slice(0, -1).map(({ ends }) => ends.to), threads, meanTicks: ticks / threads })),
+      .map(({ segments, threads, ticks }) => ({
+        points: segments.slice(0, -1).map(({ ends }) => ends.to),
+        threads,
+        meanTicks: ticks / threads,
+      })),
     usualCycles,
   };
 }

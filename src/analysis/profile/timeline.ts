@@ -79,7 +79,11 @@ function sortedBy(threads: Uint32Array, ticks: Float64Array): Uint32Array {
 }
 
 /** A stable counting sort of threads by `keys[thread]`. */
-function groupThreads(threads: Uint32Array, keys: Uint16Array | Uint32Array, groups: number): { starts: Uint32Array; members: Uint32Array } {
+function groupThreads(
+  threads: Uint32Array,
+  keys: Uint16Array | Uint32Array,
+  groups: number,
+): { starts: Uint32Array; members: Uint32Array } {
   const starts = new Uint32Array(groups + 1);
   for (let i = 0; i < threads.length; i++) starts[keys[threads[i]] + 1]++;
   for (let group = 0; group < groups; group++) starts[group + 1] += starts[group];

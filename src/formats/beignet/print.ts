@@ -80,7 +80,13 @@ export class RecordPrinter {
         if (upper !== 0) view.setInt32(slotEnd - 8, quads[upper], true);
         continue;
       }
-      const end = putField(buffer, slotEnd - slot.width, slot, slot.kind === 'index' ? index : value, words[base + slot.word + 1]);
+      const end = putField(
+        buffer,
+        slotEnd - slot.width,
+        slot,
+        slot.kind === 'index' ? index : value,
+        words[base + slot.word + 1],
+      );
       if (end > slotEnd) {
         buffer.set(slot.rest, end);
         origin += end - slotEnd;
