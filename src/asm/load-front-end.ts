@@ -4,7 +4,7 @@ import type { Isa } from './instruction.ts';
 const loaders: Partial<Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>>> = {
   x86: () => import('./x86/index.ts'),
 
-  // aarch64
+  aarch64: () => import('./aarch64/index.ts'),
 
   amdgpu: () => import('./amdgpu/index.ts'),
 };

@@ -1,0 +1,27 @@
+import { computedAlias } from './computed-aliases.ts';
+import type { RawOperand } from './fields.ts';
+import { fillTemplate, valuesOf } from './form.ts';
+import { formsOf, isMet } from './form-table.ts';
+
+export interface PrintOptions {
+  readonly features: ReadonlySet<string>;
+  readonly appleSyntax: boolean;
+  readonly hexImmediates: boolean;
+  /** What starts a comment. LLVM annotates a few instructions. */
+  readonly comment: string;
+}
+
+export function printInstruction(opcode: number, operands: readonly RawOperand[], options: PrintOptions): string {
+  for (const form of formsOf(opcode)) {
+    const values = valuesOf(form.layout(), operands);
+    if (!values || !isMet(form.toPrint, options.features)) continue;
+    const template = form.templates[options.appleSyntax ? 1 : 0].replace('//', options.comment);
+    const [aliasTemplate, ...aliasValues] = computedAlias(template, values, options.features) ?? [];
+    if (aliasTemplate) return fillTemplate(aliasTemplate, aliasValues, options.hexImmediates);
+    // An expression has no `#`. Only the last immediate, not counting a shift, can be one.
+    const isSymbolic = operands.some((operand) => typeof operand === 'string');
+    const shown = isSymbolic ? template.replace(/#([IH])(?=\]?(?:, lsl #[IH])?$)/, '$1') : template;
+    return fillTemplate(shown, values, options.hexImmediates);
+  }
+  throw new Error(`no form prints opcode ${opcode} with operands ${operands.join(', ')}`);
+}
