@@ -2,6 +2,12 @@
 
 // The pipeline simulator
 export { type CodeRegion, readRegions } from './analysis/mca.ts';
+// Builds and their kernels
+export { type BuildOptions, readBuild } from './analysis/build.ts';
+export { readKernelDetails } from './analysis/find-kernel.ts';
+export { type KernelQuery, queryKernels } from './analysis/kernel-query.ts';
+export { occupancyOf } from './analysis/occupancy/occupancy.ts';
+export { nextOccupancyStep, type OccupancyStep } from './analysis/occupancy/steps.ts';
 // In-kernel profiles
 export { analyseLaunch, type LaunchAnalysis } from './analysis/profile/analyse.ts';
 export { compareRuns, type LaunchComparison } from './analysis/profile/compare.ts';
@@ -42,6 +48,8 @@ export { listCpus } from './asm/target.ts';
 export { InputError, UsageError } from './bytes/errors.ts';
 export { ByteSink, MemorySink } from './bytes/sink.ts';
 export { ByteSource } from './bytes/source.ts';
+export { findAmdgpuKernel, readAmdgpuMetadata } from './formats/amdgpu/library.ts';
+export type { AmdgpuMetadata } from './formats/amdgpu/metadata.ts';
 export {
   type BeignetRecord,
   beignetBufferBytes,
@@ -68,6 +76,7 @@ export {
 export { type InstrumentMetadata, type InstrumentRing, readInstrumentChunks } from './formats/iree-instruments/file.ts';
 export { type InstrumentRecord, readInstrumentRecords } from './formats/iree-instruments/records.ts';
 export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
+export type { Kernel, KernelArgument, Launch, Occupancy } from './model/kernel.ts';
 export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
 export type { Report, Section } from './model/report.ts';
 export type { TensorLog } from './model/tensor-log.ts';
@@ -82,8 +91,13 @@ export { comparisonReport, profileReport } from './reports/profile/profile.ts';
 export { type RegisterViews, registersReport } from './reports/registers/report.ts';
 export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
 export { traceSections } from './reports/trace/sites.ts';
+export { kernelsReport } from './reports/kernels.ts';
+export { comparisonReport, profileReport } from './reports/profile/profile.ts';
+export { type RegisterViews, registersReport } from './reports/registers/report.ts';
+export { showReport } from './reports/show.ts';
 export { dump } from './scan/dump.ts';
 export { filesFrom, type InputFile } from './scan/files.ts';
+export type { Build, CodeObject } from './scan/kernels.ts';
 export { type Profile, readProfile } from './scan/profiles.ts';
 export { type Recording, visitRecordings } from './scan/traces.ts';
 export type { Progress, ReadOptions } from './scan/walk.ts';

@@ -12,6 +12,7 @@ export interface Host {
   inflate(packed: ByteSource, wrapper: DeflateWrapper, maxBytes: number): Promise<ByteSource>;
   /** Unpacks data that must hold exactly `size` bytes. The caller closes the result. */
   unpack(packed: ByteSource, codec: Codec, size: number): Promise<ByteSource>;
+  md5(source: ByteSource): Promise<Uint8Array>;
 }
 
 export function damagedDeflate(cause: unknown): InputError {
@@ -29,6 +30,12 @@ async function inflater(wrapper: DeflateWrapper, receive: (part: Uint8Array) => 
 }
 
 export const portableHost: Host = {
+  async md5(source) {
+    const hash = (await import('@noble/hashes/legacy.js')).md5.create();
+    for (const chunk of source.chunks()) hash.update(chunk);
+    return hash.digest();
+  },
+
   async inflate(packed, wrapper, maxBytes) {
     const limit = Math.min(maxBytes, MAX_IN_MEMORY_BYTES);
     const parts: Uint8Array[] = [];

@@ -4,6 +4,7 @@ import type { ByteSource } from '../bytes/source.ts';
 import { hasMagic } from '../bytes/text.ts';
 import type { Member } from './format.ts';
 import { KPACK_STUB_MAGIC } from './kpack/identity.ts';
+import { targetOfEntryId } from './offload/entry-id.ts';
 
 const DEVICE_SECTIONS =
   /^(\.hip_fatbin|\.llvm\.offloading|\.nv_fatbin|__nv_relfatbin|__CLANG_OFFLOAD_BUNDLE__(?!host-).*)$/;
@@ -33,6 +34,7 @@ export function deviceMembers<Section extends HostSection>(
   return present.filter(isWanted).map((section) => ({
     name: section.name,
     storedBytes: sizeOf(section),
+    target: targetOfEntryId(section.name),
     required: true,
     format: section === stub ? 'kpack-stub' : undefined,
     open: () => section.contents(),

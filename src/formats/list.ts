@@ -1,3 +1,5 @@
+import { amdgpuAssembly, amdgpuCodeObject, amdgpuMetadata } from './amdgpu/detect.ts';
+import { staticArchive } from './archive/detect.ts';
 import { beignetBuffer, beignetText } from './beignet/detect.ts';
 import { coff } from './coff/detect.ts';
 import { hostElf } from './elf/detect.ts';
@@ -8,6 +10,7 @@ import { ireeInstruments } from './iree-instruments/detect.ts';
 import { ireeTensorLog } from './iree-tensor-log/detect.ts';
 import { kpackStub } from './kpack/detect.ts';
 import { cubin, fatbin, linkTimeIr, ptx } from './nvidia/detect.ts';
+import { bitcode, offloadBinary, offloadBundle } from './offload/detect.ts';
 import { probeLog } from './probe/detect.ts';
 import { gzip, otherCompressedTar, tar } from './tar/detect.ts';
 import { zip } from './zip/detect.ts';
@@ -15,6 +18,10 @@ import { zip } from './zip/detect.ts';
 /** Within each stage of detection the first match wins, so the specific come before the general. */
 export const FORMATS: readonly Format[] = [
   // Device code
+  amdgpuCodeObject,
+  amdgpuAssembly,
+  amdgpuMetadata,
+  bitcode,
   genc,
   zebin,
   patchTokens,
@@ -33,6 +40,9 @@ export const FORMATS: readonly Format[] = [
   ireeTensorLog,
 
   // Containers
+  offloadBundle,
+  offloadBinary,
+  staticArchive,
   hostElf,
   coff,
   kpackStub,

@@ -8,6 +8,7 @@ const MAX_WORKER_BYTES = 256 * 2 ** 20;
 let unpackedSoFar = 0;
 
 export const nodeHost: Host = {
+  md5: async (source) => (await import('./md5.ts')).md5(source),
   inflate: async (packed, wrapper, maxBytes) => (await import('./inflate.ts')).inflate(packed, wrapper, maxBytes),
 
   async unpack(packed, codec, size) {

@@ -10,7 +10,8 @@ export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 export function sectionsOf(report: Report): Section[] {
   const errors = report.diagnostics.filter(({ severity }) => severity === 'error').length;
   const sections = report.sections().filter((section) => !(section.kind === 'table' && section.csvOnly));
-  if (errors === 0 || sections.length === 0) return sections;
+  if (errors === 0 || sections.every((section) => section.kind === 'table' && section.rows.length === 0))
+    return sections;
   return [{ kind: 'note', tone: 'bad', text: `Incomplete: ${plural(errors, 'error')} while reading.` }, ...sections];
 }
 

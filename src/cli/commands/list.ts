@@ -16,7 +16,15 @@ export interface CommandEntry {
 /** Only the command that runs is loaded. */
 export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   'What is in this build, and what changed?': [
-    // kernels, show, targets, size, extract, diff, check
+    {
+      name: 'kernels',
+      summary: 'list kernels with registers, spills and occupancy',
+      load: () => import('./kernels.ts'),
+    },
+    { name: 'show', summary: "explain a kernel's arguments, resources and occupancy", load: () => import('./show.ts') },
+    // targets, size, extract
+
+    // diff, check
   ],
   'What limits this code?': [
     // registers, pipeline, mca

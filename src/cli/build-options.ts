@@ -1,0 +1,29 @@
+// Flags of the commands that read a build's kernels.
+
+import type { Command } from 'commander';
+import type { BuildOptions } from '../analysis/build.ts';
+import { addInputFlags, byteCount, commaList, type InputFlags, positiveNumber, readOptions } from './options.ts';
+
+export interface BuildFlags extends InputFlags {
+  target?: string[];
+  blockSize?: number;
+  dynamicShared?: number;
+}
+
+export function addBuildFlags(command: Command): Command {
+  command
+    .option('-t, --target <targets>', "only these targets, such as gfx942 or 'sm_9*'", commaList)
+    .option('--block-size <threads>', 'the block size for occupancy', positiveNumber)
+    .option('--dynamic-shared <bytes>', 'dynamic shared memory for occupancy', byteCount);
+  return addInputFlags(command);
+}
+
+export function buildOptions(flags: BuildFlags): BuildOptions {
+  const { target, blockSize, dynamicShared } = flags;
+  return { ...readOptions(flags), targets: target, blockSize, dynamicSharedBytes: dynamicShared };
+}
+
+/** For a flag that may be repeated, and whose values may hold commas, as C++ names do. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,30 @@
+import { type Command, Option } from 'commander';
+import { readBuild } from '../../analysis/build.ts';
+import { type KernelQuery, SORT_KEYS } from '../../analysis/kernel-query.ts';
+import { openPaths } from '../../node/paths.ts';
+import { kernelsReport } from '../../reports/kernels.ts';
+import { addBuildFlags, type BuildFlags, buildOptions, repeated } from '../build-options.ts';
+import { addExamples, addReportFlags, positiveNumber, printReport, type ReportFlags } from '../options.ts';
+
+type Flags = BuildFlags & ReportFlags & KernelQuery & { kernel?: string[] };
+
+export function define(command: Command): void {
+  command
+    .argument('<paths...>', 'binaries, libraries, wheels or folders; - is standard input')
+    .option('-k, --kernel <pattern>', 'only kernels whose name holds this; * stands for anything', repeated)
+    .option('--spills', 'only kernels that spill')
+    .addOption(new Option('--sort <key>', 'the most notable first').choices(SORT_KEYS))
+    .option('--reverse', 'the other way round')
+    .option('--top <count>', 'only the first kernels; the worst, unless sorted otherwise', positiveNumber);
+  addReportFlags(addBuildFlags(command));
+  addExamples(command, [
+    ['kernscope kernels librocsparse.so', 'one screen that says where to look'],
+    ['kernscope kernels build/ --spills --target gfx942', 'what spills on one GPU'],
+    ['kernscope kernels torch.whl -k gemm --sort registers --top 20', 'the hungriest of a family'],
+  ]);
+  command.action(async (paths: string[], flags: Flags) => {
+    const build = await readBuild(openPaths(paths), buildOptions(flags));
+    const overview = flags.format === 'text' && !flags.all && !flags.sort && !flags.top;
+    await printReport(kernelsReport(build, { ...flags, names: flags.kernel, targets: flags.target, overview }), flags);
+  });
+}

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { readKernelDetails } from '../../analysis/find-kernel.ts';
+import { openPaths } from '../../node/paths.ts';
+import { showReport } from '../../reports/show.ts';
+import { addBuildFlags, type BuildFlags, buildOptions } from '../build-options.ts';
+import { addExamples, addReportFlags, printReport, type ReportFlags } from '../options.ts';
+
+type Flags = BuildFlags & ReportFlags & { kernel?: string };
+
+export function define(command: Command): void {
+  command
+    .argument('<paths...>', 'binaries, libraries, wheels or folders; - is standard input')
+    .option('-k, --kernel <pattern>', 'a name, a symbol, or part of one; * stands for anything');
+  addReportFlags(addBuildFlags(command));
+  addExamples(command, [
+    ['kernscope show kernels.co -k saxpy', 'arguments, resources and the nearest occupancy step'],
+    ['kernscope show lib.so -k gemm -t sm_90 --block-size 128 --dynamic-shared 48k', 'under the launch that you use'],
+  ]);
+  command.action(async (paths: string[], flags: Flags) => {
+    const options = buildOptions(flags);
+    const build = await readKernelDetails(openPaths(paths), flags.kernel, options);
+    await printReport(showReport(build, { ...options, all: flags.all || flags.format === 'markdown' }), flags);
+  });
+}

@@ -1,0 +1,78 @@
+// AMDGPU code objects from 2016 to version 6: metadata joined with kernel descriptors.
+
+import { InputError, malformed } from '../../bytes/errors.ts';
+import type { ByteSink } from '../../bytes/sink.ts';
+import type { ByteSource } from '../../bytes/source.ts';
+import { hex } from '../../bytes/text.ts';
+import type { DeviceCode, KernelRecord } from '../../model/kernel.ts';
+import { ElfFile } from '../elf/file.ts';
+import type { CodeOptions, Input } from '../format.ts';
+import { applyDescriptor } from './descriptor.ts';
+import { readKernelSymbols } from './kernel-symbols.ts';
+import { writeMetadata } from './metadata.ts';
+import { hasAmdNotes, readMetadata, targetOfNotes } from './notes.ts';
+import { recordsOf } from './records.ts';
+import { statedTarget, targetOfFlags } from './target.ts';
+
+const EM_AMDGPU = 224;
+const ELFOSABI_AMDGPU_PAL = 65;
+
+export function openCodeObject(source: ByteSource): ElfFile {
+  const elf = new ElfFile(source);
+  if (elf.e_machine !== EM_AMDGPU && !hasAmdNotes(elf))
+    throw malformed(`machine ${EM_AMDGPU} (AMDGPU)`, elf.e_machine, 18);
+  if (elf.osAbi === ELFOSABI_AMDGPU_PAL) {
+    throw new InputError('unsupported', 'expected a compute (HSA) code object, found a graphics (PAL) one', {
+      offset: 7,
+    });
+  }
+  return elf;
+}
+
+export async function deviceCode(input: Input, { wantsDetails }: CodeOptions): Promise<DeviceCode> {
+  const elf = openCodeObject(input.source);
+  let damaged = false;
+  const fail = (error: InputError): void => {
+    damaged = true;
+    input.fail(error);
+  };
+  const metadata = await readMetadata(elf, { brief: true, fail });
+  let kernels: KernelRecord[] = metadata.flatMap((piece) => recordsOf(piece));
+  if (wantsDetails && kernels.some(({ symbol }) => wantsDetails(symbol))) {
+    kernels = (await readMetadata(elf, { fail: () => {} })).flatMap((piece) => recordsOf(piece, wantsDetails));
+  }
+  const target = targetOfFlags(elf) ?? statedTarget(metadata) ?? targetOfNotes(elf);
+  if (!target) input.warn('unknown-target', `the target ${hex(elf.e_flags & 0xff)} is not one that kernscope knows`);
+
+  const symbols = readKernelSymbols(elf);
+  const needsDescriptors = elf.abiVersion >= 1;
+  const listed = new Set(kernels.map(({ symbol }) => symbol));
+  for (const symbol of symbols.keys()) {
+    if (listed.has(symbol)) continue;
+    if (needsDescriptors && !damaged) fail(malformed(`metadata for kernel ${symbol}`, 'only its descriptor', {}));
+    kernels.push({ symbol });
+  }
+  for (const kernel of kernels) {
+    const found = symbols.get(kernel.symbol);
+    if (found) applyDescriptor(kernel, found.descriptor, target?.target);
+    else if (needsDescriptors && !damaged)
+      fail(malformed(`a descriptor for kernel ${kernel.symbol}`, 'only its metadata', {}));
+    kernel.codeBytes = found?.codeBytes;
+  }
+  return { kind: 'native', vendor: 'amd', ...target, kernels };
+}
+
+export async function dump(input: Input, out: ByteSink): Promise<void> {
+  let failed = false;
+  const fail = (error: InputError): void => {
+    failed = true;
+    input.fail(error);
+  };
+  const metadata = await readMetadata(openCodeObject(input.source), { fail });
+  if (metadata.length === 0 && !failed) throw new InputError('no-metadata', 'expected a metadata note, found none');
+  for (const piece of metadata) {
+    await writeMetadata(piece, out);
+    // Checks the fields, so that a damaged document does not pass as sound.
+    recordsOf(piece, () => true);
+  }
+}

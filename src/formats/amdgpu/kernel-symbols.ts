@@ -1,0 +1,56 @@
+import type { Cursor } from '../../bytes/cursor.ts';
+import { malformed } from '../../bytes/errors.ts';
+import { type ElfFile, ET_REL, SHT_DYNSYM } from '../elf/file.ts';
+import { type ElfSymbol, readSymbols, STT_FUNC, STT_OBJECT, symbolOffset } from '../elf/symbols.ts';
+import {
+  DESCRIPTOR_BYTES,
+  KERNEL_CODE_BYTES,
+  type KernelDescriptor,
+  parseDescriptor,
+  parseKernelCode,
+} from './descriptor.ts';
+
+const STT_AMDGPU_HSA_KERNEL = 10;
+
+export interface KernelSymbol {
+  descriptor: KernelDescriptor;
+  codeBytes?: number;
+}
+
+function contentsOf(elf: ElfFile, symbol: ElfSymbol, length: number): Cursor {
+  const offset = symbolOffset(elf, symbol);
+  const { sh_offset, sh_size } = elf.sectionAt(symbol.st_shndx, offset);
+  if (offset < sh_offset || offset + length > sh_offset + sh_size) {
+    throw malformed(`${symbol.name} inside its section`, 'it outside', sh_offset);
+  }
+  return elf.source.cursor(offset, length, 'a kernel descriptor');
+}
+
+/** The kernels that the symbol table knows, by name. Real files can have some that the metadata does not list. */
+export function readKernelSymbols(elf: ElfFile): Map<string, KernelSymbol> {
+  // The loader finds kernels through the dynamic table, which is also the smaller.
+  const symbols = readSymbols(elf, SHT_DYNSYM).filter(({ st_shndx }) => st_shndx !== 0);
+  // A linked descriptor points at its code, which saves decoding the functions' names.
+  const linked = elf.e_type !== ET_REL;
+  const codeSizes = new Map<string | number, number>();
+  for (const symbol of symbols) {
+    if (symbol.type === STT_FUNC) codeSizes.set(linked ? symbol.st_value : symbol.name, symbol.st_size);
+  }
+
+  const kernels = new Map<string, KernelSymbol>();
+  for (const symbol of symbols) {
+    if (symbol.type === STT_AMDGPU_HSA_KERNEL) {
+      const descriptor = parseKernelCode(contentsOf(elf, symbol, KERNEL_CODE_BYTES));
+      const codeBytes = symbol.st_size > KERNEL_CODE_BYTES ? symbol.st_size - KERNEL_CODE_BYTES : undefined;
+      kernels.set(symbol.name, { descriptor, codeBytes });
+    } else if (symbol.type === STT_OBJECT) {
+      const { name } = symbol;
+      if (!name.endsWith('.kd')) continue;
+      const descriptor = parseDescriptor(contentsOf(elf, symbol, DESCRIPTOR_BYTES));
+      const kernelName = name.slice(0, -3);
+      const codeBytes = codeSizes.get(linked ? symbol.st_value + descriptor.codeOffset : kernelName) || undefined;
+      kernels.set(kernelName, { descriptor, codeBytes });
+    }
+  }
+  return kernels;
+}

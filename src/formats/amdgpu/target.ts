@@ -1,0 +1,59 @@
+import type { CodeTarget } from '../../model/kernel.ts';
+import type { ElfFile } from '../elf/file.ts';
+import type { AmdgpuMetadata } from './metadata.ts';
+
+/** `EF_AMDGPU_MACH` from 0x20 on. A dash is a number that is not in use. */
+const MACHINES = `
+  600 601 700 701 702 703 704 - 801 802 803 810 900 902 904 906
+  908 909 90c 1010 1011 1012 1030 1031 1032 1033 602 705 805 1035 1034 90a
+  940 1100 1013 1150 1103 1036 1101 1102 1200 1250 1151 941 942 - 1201 950
+  - 9-generic 10-1-generic 10-3-generic 11-generic 1152 - - 1153 12-generic 1251 - - - - 9-4-generic`
+  .trim()
+  .split(/\s+/);
+
+export type AmdTarget = Omit<CodeTarget, 'vendor'>;
+
+function featuresOf({ e_flags, abiVersion }: ElfFile): string[] {
+  // Up to code object v3 a feature is one bit. Later it is two: unsupported, any, off, on.
+  const settings =
+    abiVersion <= 1
+      ? [e_flags & 0x200 ? '+' : '', e_flags & 0x100 ? '+' : '']
+      : [10, 8].map((shift) => ['', '', '-', '+'][(e_flags >> shift) & 3]);
+  return ['sramecc', 'xnack'].flatMap((feature, i) => (settings[i] ? [feature + settings[i]] : []));
+}
+
+/** Nothing where the flags are 0, as in files of 2016 and 2017, or name a machine newer than this table. */
+export function targetOfFlags(elf: ElfFile): AmdTarget | undefined {
+  const machine = MACHINES[(elf.e_flags & 0xff) - 0x20] ?? '-';
+  const features = featuresOf(elf);
+  return machine === '-'
+    ? undefined
+    : { target: `gfx${machine}`, features: features.length > 0 ? features : undefined };
+}
+
+/** From an ISA version, in which gfx9 with xnack has the odd stepping after its own. */
+export function targetOfVersion(major: number, minor: number, stepping: number): AmdTarget {
+  const withXnack = major === 9 && minor === 0 && stepping <= 7 && stepping % 2 === 1;
+  const target = `gfx${major}${minor}${(withXnack ? stepping - 1 : stepping).toString(16)}`;
+  return { target, features: withXnack ? ['xnack+'] : undefined };
+}
+
+/** From a target id such as `amdgcn-amd-amdhsa--gfx90a:xnack-`, or v3's `gfx906+xnack+sram-ecc`. */
+export function targetOfId(id: string | undefined): AmdTarget | undefined {
+  const [, target, rest] = /(gfx[\w-]+)(.*)/.exec(id ?? '') ?? [];
+  if (!target) return undefined;
+  const features = rest.startsWith('+')
+    ? rest
+        .split('+')
+        .slice(1)
+        .map((name) => `${name.replace('-', '')}+`)
+    : rest.split(':').slice(1);
+  return { target, features: features.length > 0 ? features.sort() : undefined };
+}
+
+/** The target that metadata states, as it does from code object v4 on. */
+export function statedTarget(metadata: readonly AmdgpuMetadata[]): AmdTarget | undefined {
+  const [first] = metadata;
+  const id = first?.form === 'v3' ? (first.document as Record<string, unknown> | null)?.['amdhsa.target'] : undefined;
+  return targetOfId(typeof id === 'string' ? id : undefined);
+}

@@ -1,0 +1,10 @@
+import { hasMagic } from '../../bytes/text.ts';
+import type { Format } from '../format.ts';
+
+export const staticArchive: Format = {
+  id: 'ar',
+  title: 'a static archive',
+  command: 'kernels',
+  magic: ({ head }) => hasMagic(head, '!<arch>\n') || hasMagic(head, '!<thin>\n'),
+  load: () => import('./archive.ts'),
+};

@@ -1,0 +1,62 @@
+// The `CCOB` wrapper around a bundle, versions 1 to 3.
+
+import { InputError, malformed } from '../../bytes/errors.ts';
+import type { ByteSource } from '../../bytes/source.ts';
+import { hexBytes } from '../../bytes/text.ts';
+import type { Input, Member } from '../format.ts';
+import { BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC } from './magic.ts';
+import { findAligned } from './sequence.ts';
+
+export const BUNDLE_ALIGNMENT = 4096;
+const ZLIB = 0;
+const ZSTD = 1;
+const HASH_BYTES = 8;
+
+/** Steps over a zstd frame by its block headers (RFC 8878, section 3.1.1). */
+function zstdFrameEnd(source: ByteSource, start: number): number {
+  const [descriptor] = source.read(start + 4, 1, 'a zstd frame header');
+  const singleSegment = (descriptor >> 5) & 1;
+  const contentSizeBytes = [singleSegment, 2, 4, 8][descriptor >> 6];
+  let offset = start + 5 + (1 - singleSegment) + [0, 1, 2, 4][descriptor & 3] + contentSizeBytes;
+  for (let last = 0; !last; ) {
+    const [low, middle, high] = source.read(offset, 3, 'a zstd block header');
+    const isRun = ((low >> 1) & 3) === 1;
+    offset += 3 + (isRun ? 1 : (low | (middle << 8) | (high << 16)) >> 3);
+    last = low & 1;
+  }
+  return offset + (descriptor & 4);
+}
+
+/** Version 1 does not state its own size. */
+function findEnd(source: ByteSource, dataStart: number, method: number): number {
+  if (method === ZSTD) return zstdFrameEnd(source, dataStart);
+  return findAligned(source, dataStart, BUNDLE_ALIGNMENT, [`${COMPRESSED_BUNDLE_MAGIC}\x01\0\0\0`, BUNDLE_MAGIC]);
+}
+
+export function readCompressedBundle({ source, host }: Input, start: number): { end: number; open: Member['open'] } {
+  const header = source.cursor(start, Math.min(32, source.size - start), "a compressed bundle's header").seek(4);
+  const version = header.u16('the version');
+  if (version < 1 || version > 3) throw malformed('compressed bundle version 1, 2 or 3', version, start + 4);
+  const method = header.u16('the compression method');
+  if (method !== ZLIB && method !== ZSTD) throw malformed('method 0 (zlib) or 1 (zstd)', method, start + 6);
+  const size = (field: string): number => (version === 3 ? header.u64(field) : header.u32(field));
+  const totalBytes = version === 1 ? undefined : size('the total size');
+  const plainBytes = size('the unpacked size');
+  const statedHash = hexBytes(header.take(HASH_BYTES, 'the hash'));
+  const end = totalBytes === undefined ? findEnd(source, header.offset, method) : start + totalBytes;
+  if (end <= header.offset) throw malformed('a total size larger than the header', end - start, start + 8);
+  const packed = source.slice(header.offset, end - header.offset, 'the compressed bundle');
+
+  const open = async (): Promise<ByteSource> => {
+    const plain = await (method === ZLIB
+      ? host.inflate(packed, 'zlib', plainBytes)
+      : host.unpack(packed, 'zstd', plainBytes));
+    // Clang's zstd frames have no checksum, so without this about half of all flipped bits would pass unseen.
+    const hash = hexBytes((await host.md5(plain)).subarray(0, HASH_BYTES));
+    if (hash === statedHash) return plain;
+    plain.close();
+    const message = `expected unpacked data with the hash ${statedHash}, found ${hash}`;
+    throw new InputError('checksum', message, { offset: header.offset - HASH_BYTES });
+  };
+  return { end, open };
+}

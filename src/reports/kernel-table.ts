@@ -1,0 +1,83 @@
+// How a kernel reads as a row, and in words.
+
+import { memorySpills } from '../analysis/kernel-query.ts';
+import { describeOrigin } from '../model/diagnostic.ts';
+import { type Kernel, type Limiter, type Occupancy, type Spills, targetId, type Vendor } from '../model/kernel.ts';
+import { formatNumber, formatPercent, plural } from '../model/quantity.ts';
+import type { Column, Row } from '../model/report.ts';
+
+export function describeLimiter(limiter: Limiter, vendor: Vendor): string {
+  const names: Record<Limiter, string> = {
+    none: '',
+    'vector-registers': vendor === 'amd' ? 'VGPRs' : 'registers',
+    'scalar-registers': 'SGPRs',
+    'shared-memory': vendor === 'amd' ? 'LDS' : 'shared',
+    'block-size': 'block size',
+  };
+  return names[limiter];
+}
+
+/** In the vendor's own unit: `4 waves` on each SIMD, or `2 blocks` on each SM. */
+export function describeResidents({ wavesPerSimd, blocksPerSm, fraction }: Occupancy): string {
+  if (wavesPerSimd !== undefined) return plural(wavesPerSimd, 'wave');
+  return blocksPerSm === undefined ? formatPercent(fraction) : plural(blocksPerSm, 'block');
+}
+
+export function describeSpills(spills: Spills | undefined): string | undefined {
+  if (!spills?.any) return spills && 'none';
+  const amounts = [
+    spills.vectorRegisters && `${formatNumber(spills.vectorRegisters)} VGPR`,
+    spills.scalarRegisters && `${formatNumber(spills.scalarRegisters)} SGPR`,
+    spills.instructions && `${formatNumber(spills.instructions)} instr`,
+    spills.bytesPerLane && `${formatNumber(spills.bytesPerLane)} B`,
+  ];
+  return amounts.filter(Boolean).join(', ') || 'yes';
+}
+
+export const KERNEL_COLUMNS: Column[] = [
+  { key: 'target', label: 'Target' },
+  { key: 'vectorRegisters', label: 'Regs' },
+  { key: 'registerBudget', label: 'Reg budget' },
+  { key: 'scalarRegisters', label: 'SGPRs' },
+  { key: 'spills', label: 'Spills' },
+  { key: 'sharedBytes', label: 'Shared', unit: 'bytes' },
+  { key: 'scratchBytes', label: 'Scratch', unit: 'bytes' },
+  { key: 'codeBytes', label: 'Code', unit: 'bytes' },
+  { key: 'occupancy', label: 'Occ.', unit: 'fraction' },
+  { key: 'limiter', label: 'Limit' },
+  // Last, because names run to thousands of characters and are shortened only on a terminal.
+  { key: 'name', label: 'Kernel', elastic: true },
+  ...[
+    ...['symbol', 'vendor', 'accumulationRegisters', 'spilledVectorRegisters', 'spilledScalarRegisters'],
+    ...['spillInstructions', 'spillBytesPerLane', 'blockSize', 'wavesPerSimd', 'blocksPerSm', 'origin'],
+  ].map((key) => ({ key, label: key, detail: true })),
+];
+
+export function kernelRow(kernel: Kernel): Row {
+  const { spills, occupancy } = kernel;
+  return {
+    target: kernel.target && targetId(kernel),
+    vectorRegisters: kernel.vectorRegisters,
+    registerBudget: kernel.vendor === 'intel' ? kernel.allocatedVectorRegisters : undefined,
+    scalarRegisters: kernel.scalarRegisters,
+    spills: describeSpills(spills),
+    sharedBytes: kernel.sharedBytes,
+    scratchBytes: kernel.scratchBytes,
+    codeBytes: kernel.codeBytes,
+    occupancy: occupancy?.fraction,
+    limiter: occupancy && describeLimiter(occupancy.limiter, kernel.vendor),
+    name: kernel.name,
+    symbol: kernel.symbol,
+    vendor: kernel.vendor,
+    accumulationRegisters: kernel.accumulationRegisters,
+    spilledVectorRegisters: spills?.vectorRegisters,
+    spilledScalarRegisters: spills?.scalarRegisters,
+    spillInstructions: spills?.instructions,
+    spillBytesPerLane: spills?.bytesPerLane,
+    blockSize: occupancy?.blockSize,
+    wavesPerSimd: occupancy?.wavesPerSimd,
+    blocksPerSm: occupancy?.blocksPerSm,
+    origin: describeOrigin(kernel.origin),
+    tone: memorySpills(kernel) ? 'warning' : undefined,
+  };
+}

@@ -1,0 +1,148 @@
+import { concern, type KernelQuery, queryKernels } from '../analysis/kernel-query.ts';
+import { compareText, groupBy } from '../model/group.ts';
+import { type Kernel, targetId } from '../model/kernel.ts';
+import { formatNumber, plural } from '../model/quantity.ts';
+import type { Report, Row, Section, Table } from '../model/report.ts';
+import type { Build } from '../scan/kernels.ts';
+import { KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
+
+const SCREEN_ROWS = 40;
+const OVERVIEW_TARGETS = 14;
+const OVERVIEW_KERNELS = 10;
+const LOW_OCCUPANCY = 0.25;
+/** Output that is not a terminal is not fitted to one, so the overview keeps to a screen by itself. */
+const OVERVIEW_NAME_LENGTH = 110;
+
+export interface KernelsOptions extends KernelQuery {
+  /** Sum up a list that would not fit on a screen, instead of showing its first rows. */
+  overview?: boolean;
+}
+
+/** How many pass, or nothing if the files state it for none of them. */
+function countKnown(kernels: readonly Kernel[], test: (kernel: Kernel) => boolean | undefined): number | undefined {
+  let count: number | undefined;
+  for (const kernel of kernels) {
+    const passes = test(kernel);
+    if (passes !== undefined) count = (count ?? 0) + Number(passes);
+  }
+  return count;
+}
+
+function combineKnown(
+  kernels: readonly Kernel[],
+  key: 'vectorRegisters' | 'codeBytes',
+  combine: (a: number, b: number) => number,
+): number | undefined {
+  const values = kernels.map((kernel) => kernel[key]).filter((value) => value !== undefined);
+  return values.length > 0 ? values.reduce((a, b) => combine(a, b)) : undefined;
+}
+
+function targetRow([target, kernels]: [string, Kernel[]]): Row {
+  return {
+    target,
+    kernels: kernels.length,
+    spilling: countKnown(kernels, ({ spills }) => spills?.any),
+    withScratch: countKnown(kernels, ({ scratchBytes }) => (scratchBytes === undefined ? undefined : scratchBytes > 0)),
+    lowOccupancy: countKnown(kernels, ({ occupancy }) => occupancy && occupancy.fraction <= LOW_OCCUPANCY),
+    mostRegisters: combineKnown(kernels, 'vectorRegisters', Math.max),
+    codeBytes: combineKnown(kernels, 'codeBytes', (a, b) => a + b),
+  };
+}
+
+function targetsTable(byTarget: Map<string, Kernel[]>): Table {
+  return {
+    kind: 'table',
+    columns: [
+      { key: 'target', label: 'Target' },
+      { key: 'kernels', label: 'Kernels' },
+      { key: 'spilling', label: 'Spilling' },
+      { key: 'withScratch', label: 'With scratch' },
+      { key: 'lowOccupancy', label: 'Occ. ≤ 25%' },
+      { key: 'mostRegisters', label: 'Most regs' },
+      { key: 'codeBytes', label: 'Code', unit: 'bytes' },
+    ],
+    rows: [...byTarget].sort(([a], [b]) => a.length - b.length || compareText(a, b)).map(targetRow),
+    textRows: OVERVIEW_TARGETS,
+  };
+}
+
+/** One row for each template, at its worst: otherwise one kernel's targets and variants would fill the list. */
+function whereToLook(kernels: readonly Kernel[]): Table {
+  const worst = new Map<string, Kernel>();
+  for (const kernel of queryKernels(kernels, { sort: 'worst' })) {
+    if (worst.size === OVERVIEW_KERNELS || concern(kernel) === 0) break;
+    const template = kernel.name.replace(/[<(](?!anonymous).*/, '');
+    if (!worst.has(template)) worst.set(template, kernel);
+  }
+  const rows = Array.from(worst.values(), (kernel) => {
+    const { name } = kernel;
+    return {
+      ...kernelRow(kernel),
+      name: name.length > OVERVIEW_NAME_LENGTH ? `${name.slice(0, OVERVIEW_NAME_LENGTH)}…` : name,
+    };
+  });
+  return { kind: 'table', title: 'Where to look (the worst of each template)', columns: KERNEL_COLUMNS, rows };
+}
+
+function headline(kernels: readonly Kernel[], total: number, targets: number): string {
+  const count =
+    kernels.length === total
+      ? plural(total, 'kernel')
+      : `${formatNumber(kernels.length)} of ${plural(total, 'kernel')}`;
+  const spilling = countKnown(kernels, ({ spills }) => spills?.any);
+  const unknown = kernels.filter(({ spills }) => !spills).length;
+  const findings = [
+    spilling !== undefined &&
+      `${spilling === 0 ? 'none' : formatNumber(spilling)} ${spilling > 1 ? 'spill' : 'spills'}`,
+    unknown > 0 && `spills are unknown for ${unknown === kernels.length ? 'all' : formatNumber(unknown)}`,
+  ];
+  return `${count} for ${plural(targets, 'target')}; ${findings.filter(Boolean).join(', ')}.`;
+}
+
+function launchNote(kernels: readonly Kernel[]): Section[] {
+  const sources = new Set(kernels.map(({ occupancy }) => occupancy?.blockSizeFrom));
+  const sizeFrom = (source: string): number | undefined =>
+    kernels.find(({ occupancy }) => occupancy?.blockSizeFrom === source)?.occupancy?.blockSize;
+  const assumed = [
+    sources.has('option') && `blocks of ${sizeFrom('option')}`,
+    sources.has('launch') && 'the launch stated beside the binary',
+    sources.has('bound') && "each kernel's own bound on its block size",
+    sources.has('default') && `blocks of ${sizeFrom('default')} where a kernel states no bound`,
+  ].filter(Boolean);
+  if (assumed.length === 0) return [];
+  return [{ kind: 'note', tone: 'quiet', text: `Occupancy assumes ${assumed.join(', and ')}.` }];
+}
+
+function nothingFound({ codeObjects, kernels, diagnostics }: Build, { targets }: KernelQuery): Section[] {
+  if (kernels.length > 0) return [{ kind: 'note', text: `None of the ${plural(kernels.length, 'kernel')} matches.` }];
+  if (codeObjects.length > 0)
+    return [{ kind: 'note', text: `No kernels in ${plural(codeObjects.length, 'code object')}.` }];
+  // A diagnostic says why, and "no device code" might contradict it.
+  if (diagnostics.length > 0) return [];
+  return [{ kind: 'note', text: targets ? `No device code for ${targets.join(' or ')}.` : 'No device code.' }];
+}
+
+export function kernelsReport(build: Build, options: KernelsOptions = {}): Report {
+  const kernels = queryKernels(build.kernels, options);
+  const sections = (): Section[] => {
+    const table = (): Table => ({
+      kind: 'table',
+      columns: KERNEL_COLUMNS,
+      rows: kernels.map(kernelRow),
+      textRows: options.top ?? SCREEN_ROWS,
+    });
+    if (kernels.length === 0) return [...nothingFound(build, options), table()];
+    const byTarget = groupBy(kernels, targetId);
+    const lead: Section = { kind: 'heading', text: headline(kernels, build.kernels.length, byTarget.size) };
+    if (!options.overview || kernels.length <= SCREEN_ROWS) return [lead, table(), ...launchNote(kernels)];
+    const next = "Narrow with -k NAME, --target or --spills; list with --top N or --all; 'show -k NAME' explains one.";
+    return [
+      lead,
+      targetsTable(byTarget),
+      whereToLook(kernels),
+      ...launchNote(kernels),
+      { kind: 'note', tone: 'quiet', text: next },
+    ];
+  };
+  return { document: { kernels }, diagnostics: build.diagnostics, sections };
+}

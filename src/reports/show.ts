@@ -1,0 +1,175 @@
+import { nextOccupancyStep, type OccupancyStep } from '../analysis/occupancy/steps.ts';
+import { describeOrigin } from '../model/diagnostic.ts';
+import { groupBy } from '../model/group.ts';
+import { type Kernel, type KernelArgument, type Launch, type Occupancy, targetId } from '../model/kernel.ts';
+import { formatNumber, formatPercent, plural } from '../model/quantity.ts';
+import type { Fact, Report, Section, Table } from '../model/report.ts';
+import type { Build } from '../scan/kernels.ts';
+import { describeLimiter, describeResidents, describeSpills, KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
+
+const MAX_SHOWN_SYMBOLS = 5;
+
+const BLOCK_SIZE_SOURCES: Record<Occupancy['blockSizeFrom'], string> = {
+  option: 'as asked',
+  launch: 'the launch stated beside the binary',
+  bound: "the kernel's own bound",
+  default: 'assumed; set it with --block-size',
+};
+
+export interface ShowOptions extends Launch {
+  /** Explain every kernel, however many there are. */
+  all?: boolean;
+}
+
+/** "6 fewer VGPRs gives 5 waves instead of 4" */
+export function describeStep(kernel: Kernel, { fewer, occupancy }: OccupancyStep): string {
+  const register = kernel.vendor === 'amd' ? 'VGPR' : 'register';
+  const savings = [
+    fewer.vectorRegisters && plural(fewer.vectorRegisters, `fewer ${register}`),
+    fewer.scalarRegisters && plural(fewer.scalarRegisters, 'fewer SGPR'),
+    fewer.sharedBytes &&
+      `${plural(fewer.sharedBytes, 'fewer byte')} of ${kernel.vendor === 'amd' ? 'LDS' : 'shared memory'}`,
+  ].filter(Boolean);
+  const cause =
+    savings.join(' and ') || `not padding to ${kernel.allocatedVectorRegisters} VGPRs (amdgpu_waves_per_eu)`;
+  const now = kernel.occupancy?.wavesPerSimd ?? kernel.occupancy?.blocksPerSm;
+  return `${cause} gives ${describeResidents(occupancy)} instead of ${now}`;
+}
+
+function occupancyFacts(kernel: Kernel, step: OccupancyStep | undefined): Fact[] {
+  const { occupancy } = kernel;
+  if (!occupancy) return [{ label: 'Occupancy', value: 'unknown' }];
+  const residents = `${describeResidents(occupancy)} per ${occupancy.wavesPerSimd === undefined ? 'SM' : 'SIMD'}`;
+  const limiter = describeLimiter(occupancy.limiter, kernel.vendor);
+  return [
+    {
+      label: 'Occupancy',
+      value:
+        occupancy.fraction === 0 ? 'this launch does not fit' : `${formatPercent(occupancy.fraction)}, ${residents}`,
+      note: limiter && `limited by ${limiter}`,
+    },
+    { label: 'Next step', value: step && describeStep(kernel, step) },
+    { label: 'Block size', value: occupancy.blockSize, note: BLOCK_SIZE_SOURCES[occupancy.blockSizeFrom] },
+    { label: 'Dynamic shared', value: occupancy.dynamicSharedBytes, unit: 'bytes' },
+  ];
+}
+
+function resourceFacts(kernel: Kernel): Fact[] {
+  const { accumulationRegisters, allocatedVectorRegisters } = kernel;
+  const registerNotes = [
+    accumulationRegisters && `${accumulationRegisters} for accumulation`,
+    allocatedVectorRegisters &&
+      `${allocatedVectorRegisters} ${kernel.vendor === 'intel' ? 'in the budget' : 'allocated'}`,
+  ];
+  return [
+    {
+      label: 'Vector registers',
+      value: kernel.vectorRegisters ?? 'unknown',
+      note: registerNotes.filter(Boolean).join(', '),
+    },
+    { label: 'Scalar registers', value: kernel.scalarRegisters },
+    { label: 'Spills', value: describeSpills(kernel.spills) ?? 'unknown' },
+    { label: 'Shared memory', value: kernel.sharedBytes, unit: 'bytes' },
+    {
+      label: 'Scratch per lane',
+      value: kernel.scratchBytes,
+      unit: 'bytes',
+      note: kernel.dynamicStack ? 'and a dynamic stack' : '',
+    },
+    { label: 'Code', value: kernel.codeBytes, unit: 'bytes' },
+  ];
+}
+
+function attributeFacts(kernel: Kernel): Fact[] {
+  return [
+    { label: 'Wave size', value: kernel.waveSize },
+    { label: 'Largest block', value: kernel.maxBlockSize },
+    { label: 'Required block', value: kernel.requiredBlockSize?.join(' x ') },
+    { label: 'WGP mode', value: kernel.workgroupProcessorMode },
+    ...Object.entries(kernel.attributes ?? {}).map(([label, value]) => ({ label, value })),
+  ];
+}
+
+function argumentSections(kernelArguments: readonly KernelArgument[] = []): Section[] {
+  const hidden = kernelArguments.filter((argument) => argument.hidden).length;
+  const table: Table = {
+    kind: 'table',
+    title: hidden > 0 ? `Arguments (and ${hidden} hidden, which JSON lists)` : 'Arguments',
+    columns: [
+      { key: 'index', label: '#' },
+      { key: 'name', label: 'Name', elastic: true },
+      { key: 'typeName', label: 'Type', elastic: true },
+      { key: 'kind', label: 'Kind' },
+      { key: 'addressSpace', label: 'Space' },
+      { key: 'access', label: 'Access' },
+      { key: 'qualifiers', label: 'Qualifiers' },
+      { key: 'offsetBytes', label: 'Offset' },
+      { key: 'sizeBytes', label: 'Size', unit: 'bytes' },
+    ],
+    rows: kernelArguments
+      .map((argument, index) => ({ ...argument, index, qualifiers: argument.qualifiers?.join(' ') }))
+      .filter((argument) => !argument.hidden),
+  };
+  return [table];
+}
+
+const factsSection = (facts: Fact[]): Section => ({
+  kind: 'facts',
+  facts: facts.filter(({ value }) => value !== undefined),
+});
+
+function comparisonTable(kernels: readonly Kernel[], launch: Launch): Table {
+  const rows = kernels.map((kernel) => {
+    const step = nextOccupancyStep(kernel, launch);
+    return { ...kernelRow(kernel), nextStep: step && describeStep(kernel, step) };
+  });
+  const columns = KERNEL_COLUMNS.map((column) => (column.key === 'name' ? { ...column, detail: true } : column));
+  return { kind: 'table', columns: [...columns, { key: 'nextStep', label: 'Next step' }], rows };
+}
+
+/** One symbol: in full if it is built once, else with its builds side by side. */
+export function kernelSections(builds: readonly Kernel[], launch: Launch = {}): Section[] {
+  const [kernel] = builds;
+  const heading: Section = { kind: 'heading', text: kernel.name };
+  const symbol: Fact = { label: 'Symbol', value: kernel.symbol === kernel.name ? undefined : kernel.symbol };
+  if (builds.length > 1) {
+    const agreed = attributeFacts(kernel).filter(({ label, value }) =>
+      builds.every((other) => attributeFacts(other).some((fact) => fact.label === label && fact.value === value)),
+    );
+    return [
+      heading,
+      comparisonTable(builds, launch),
+      factsSection([symbol, ...agreed]),
+      ...argumentSections(kernel.arguments),
+    ];
+  }
+  const facts = [
+    symbol,
+    { label: 'Target', value: targetId(kernel) },
+    { label: 'In', value: describeOrigin(kernel.origin) },
+    ...resourceFacts(kernel),
+    ...occupancyFacts(kernel, nextOccupancyStep(kernel, launch)),
+    ...attributeFacts(kernel),
+  ];
+  return [heading, factsSection(facts), ...argumentSections(kernel.arguments)];
+}
+
+export function showReport({ kernels, diagnostics }: Build, options: ShowOptions = {}): Report {
+  const explained = kernels.map((kernel) => {
+    const step = nextOccupancyStep(kernel, options);
+    return { ...kernel, nextStep: step && { ...step, text: describeStep(kernel, step) } };
+  });
+  const sections = (): Section[] => {
+    const symbols = [...groupBy(kernels, ({ symbol }) => symbol).values()];
+    if (symbols.length === 0) return diagnostics.length > 0 ? [] : [{ kind: 'note', text: 'No kernels.' }];
+    const shown = options.all ? symbols : symbols.slice(0, MAX_SHOWN_SYMBOLS);
+    const more = symbols.length - shown.length;
+    const text = `… and ${formatNumber(more)} more; choose with -k NAME, or see them with --all.`;
+    return [
+      ...shown.flatMap((builds) => kernelSections(builds, options)),
+      ...(more > 0 ? [{ kind: 'note', tone: 'quiet', text } as const] : []),
+      { kind: 'table', columns: KERNEL_COLUMNS, rows: kernels.map(kernelRow), main: true, csvOnly: true },
+    ];
+  };
+  return { document: { kernels: explained }, diagnostics, sections };
+}

@@ -1,0 +1,89 @@
+import type { CodeOptions, Input } from '../formats/format.ts';
+import type { Diagnostic, Origin } from '../model/diagnostic.ts';
+import type { CodeTarget, DeviceCode, Kernel, KernelRecord, Launch } from '../model/kernel.ts';
+import { matchesTarget } from '../model/pattern.ts';
+import { Demangler } from './demangle.ts';
+import type { InputFile } from './files.ts';
+import { passOver, type ReadOptions, walk } from './walk.ts';
+
+export interface ScanOptions extends ReadOptions, CodeOptions {
+  /** Target patterns. Members whose container states another target are not unpacked. */
+  targets?: readonly string[];
+  /** Opens only members with these names. */
+  members?: ReadonlySet<string>;
+}
+
+/** One piece of device code, and the kernels in it. */
+export interface CodeObject extends Omit<DeviceCode, 'kernels'> {
+  origin: Origin;
+  sizeBytes: number;
+  kernels: Kernel[];
+}
+
+/** Everything that a set of files holds. */
+export interface Build {
+  kernels: Kernel[];
+  codeObjects: CodeObject[];
+  diagnostics: Diagnostic[];
+}
+
+/** Spelt out, so that all kernels have one shape and their JSON one order. */
+function toKernel(record: KernelRecord, name: string, code: CodeTarget, origin: Origin, launch?: Launch): Kernel {
+  return {
+    symbol: record.symbol,
+    name,
+    vendor: code.vendor,
+    target: code.target,
+    features: code.features,
+    origin,
+    vectorRegisters: record.vectorRegisters,
+    accumulationRegisters: record.accumulationRegisters,
+    allocatedVectorRegisters: record.allocatedVectorRegisters,
+    scalarRegisters: record.scalarRegisters,
+    sharedBytes: record.sharedBytes,
+    scratchBytes: record.scratchBytes,
+    dynamicStack: record.dynamicStack,
+    spills: record.spills,
+    codeBytes: record.codeBytes,
+    waveSize: record.waveSize,
+    maxBlockSize: record.maxBlockSize,
+    requiredBlockSize: record.requiredBlockSize,
+    workgroupProcessorMode: record.workgroupProcessorMode,
+    launch: record.launch ?? launch,
+    occupancy: undefined,
+    arguments: record.arguments,
+    attributes: record.attributes,
+  };
+}
+
+function launchBeside(input: Input | undefined, symbol: string): Launch | undefined {
+  return input && (input.member?.launches?.get(symbol) ?? launchBeside(input.parent, symbol));
+}
+
+/** The kernels as their files state them. `readBuild` adds occupancy. */
+export async function scanKernels(files: readonly InputFile[], options: ScanOptions = {}): Promise<Build> {
+  const codeObjects: CodeObject[] = [];
+  const demangler = new Demangler();
+  const wanted = (code: Omit<CodeTarget, 'vendor'>): boolean =>
+    options.targets?.some((pattern) => matchesTarget(pattern, code)) ?? true;
+
+  const diagnostics = await walk(
+    files,
+    {
+      wants: ({ name, target }) => (options.members?.has(name) ?? true) && (target === undefined || wanted({ target })),
+      async visit(input, reader) {
+        if (!reader.deviceCode && !reader.members) passOver(input, 'a file with kernels');
+        const code = await reader.deviceCode?.(input, options);
+        if (!code || !wanted(code)) return;
+        const { origin } = input;
+        const names = await demangler.namesOf(code.kernels.map(({ symbol }) => symbol));
+        const kernels = code.kernels.map((record, i) =>
+          toKernel(record, names[i], code, origin, launchBeside(input, record.symbol)),
+        );
+        codeObjects.push({ ...code, origin, sizeBytes: input.source.size, kernels });
+      },
+    },
+    options,
+  );
+  return { kernels: codeObjects.flatMap(({ kernels }) => kernels), codeObjects, diagnostics };
+}
