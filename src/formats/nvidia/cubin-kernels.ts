@@ -1,10 +1,12 @@
 // A cubin's kernels in the common model.
 
 import { malformed } from '../../bytes/errors.ts';
+import { sumOf } from '../../model/group.ts';
 import type { DeviceCode, KernelRecord, Spills } from '../../model/kernel.ts';
 import { WARP_SIZE } from '../../model/nvidia-limits.ts';
 import type { CodeOptions, Input } from '../format.ts';
 import { type Cubin, type CubinFunction, readCubin } from './cubin.ts';
+import { sizeWith } from './cubin-references.ts';
 
 /** From sm_90 on, linking adds what the system reserves to each shared section. cuobjdump shows the sum. */
 const LINKED_RESERVE = { fromSmNumber: 90, bytes: 1024 };
@@ -13,15 +15,19 @@ const FIRST_TOOLKIT_TO_MARK_SPILLS = 126;
 const UNBOUNDED_STACK = 0xffffffff;
 const NO_REGISTER_CAP = 255;
 
-function spillsOf(kernel: CubinFunction, deviceFunctionsSpill: boolean): Spills | undefined {
-  const { spillMarks, toolkit = 0, frameBytes, stackBytes } = kernel;
-  if (spillMarks > 0) return { any: true, instructions: spillMarks };
-  const calleesUseStack = stackBytes !== undefined && stackBytes !== frameBytes;
-  if (toolkit >= FIRST_TOOLKIT_TO_MARK_SPILLS) {
-    return calleesUseStack && deviceFunctionsSpill ? undefined : { any: false, instructions: 0 };
-  }
+function spillMarksWithCallees(kernel: CubinFunction): number {
+  const reached = new Set([kernel]);
+  for (const { callees = [] } of reached) for (const callee of callees) reached.add(callee);
+  return sumOf(reached, ({ spillMarks }) => spillMarks);
+}
+
+/** Callees count once the cubin is linked, as they do for registers and stack. */
+function spillsOf(kernel: CubinFunction, { relocatable }: Cubin): Spills | undefined {
+  const { toolkit = 0, frameBytes, stackBytes = frameBytes } = kernel;
+  const instructions = kernel.callees && !relocatable ? spillMarksWithCallees(kernel) : kernel.spillMarks;
   // With no marks to go by, a stack may hold spills or just an array. Only its absence is conclusive.
-  return frameBytes === 0 && !calleesUseStack ? { any: false, instructions: 0 } : undefined;
+  const isKnown = instructions > 0 || toolkit >= FIRST_TOOLKIT_TO_MARK_SPILLS || stackBytes === 0;
+  return isKnown ? { any: instructions > 0, instructions } : undefined;
 }
 
 function detailsOf(kernel: CubinFunction, cubin: Cubin): Pick<KernelRecord, 'arguments' | 'attributes'> {
@@ -47,7 +53,6 @@ function detailsOf(kernel: CubinFunction, cubin: Cubin): Pick<KernelRecord, 'arg
 export function deviceCode({ source, member }: Input, { wantsDetails }: CodeOptions): DeviceCode {
   const cubin = readCubin(source);
   const reservedBytes = !cubin.relocatable && cubin.smNumber >= LINKED_RESERVE.fromSmNumber ? LINKED_RESERVE.bytes : 0;
-  const deviceFunctionsSpill = cubin.functions.some(({ isKernel, spillMarks }) => !isKernel && spillMarks > 0);
   const toRecord = (kernel: CubinFunction): KernelRecord => {
     const symbol = kernel.symbol.name;
     if (kernel.registers === undefined) throw malformed(`a register count for ${symbol} in .nv.info`, 'none', 0);
@@ -55,10 +60,10 @@ export function deviceCode({ source, member }: Input, { wantsDetails }: CodeOpti
     const record: KernelRecord = {
       symbol,
       vectorRegisters: kernel.registers,
-      sharedBytes: Math.max(0, kernel.sharedSectionBytes - reservedBytes),
+      sharedBytes: sizeWith(Math.max(0, kernel.sharedSectionBytes - reservedBytes), kernel.unplacedShared ?? []),
       scratchBytes: unbounded ? kernel.frameBytes : (kernel.stackBytes ?? kernel.frameBytes),
       dynamicStack: unbounded || undefined,
-      spills: spillsOf(kernel, deviceFunctionsSpill),
+      spills: spillsOf(kernel, cubin),
       codeBytes: kernel.codeBytes,
       waveSize: WARP_SIZE,
       maxBlockSize: kernel.maxThreads?.reduce((threads, side) => threads * side),

@@ -7,6 +7,7 @@ import type { ByteSource } from '../../bytes/source.ts';
 import { decodeText, hasMagic } from '../../bytes/text.ts';
 import { ElfFile, type ElfSection, ET_REL } from '../elf/file.ts';
 import { type ElfSymbol, readSymbols, STT_FUNC } from '../elf/symbols.ts';
+import { directCalls, sharedVariables } from './cubin-references.ts';
 import { EM_CUDA } from './identity.ts';
 import * as info from './info-records.ts';
 import { InfoRecords } from './info-records.ts';
@@ -49,6 +50,10 @@ export interface CubinFunction {
   toolkit?: number;
   /** In the file's order, which is last first. */
   parameters: CubinParameter[];
+  /** Functions that were compiled apart from this one. Others are part of its own code and figures. */
+  callees?: CubinFunction[];
+  /** In a relocatable cubin, the variables it uses that are not in its shared section yet, such as a template's. */
+  unplacedShared?: Set<ElfSymbol>;
 }
 
 export interface Cubin {
@@ -98,6 +103,23 @@ function nameStarts(elf: ElfFile, section: ElfSection, prefix: string): boolean 
   return hasMagic(elf.sectionNames.bytes, prefix, section.sh_name);
 }
 
+function linkCalls(callGraph: ElfSection, bySymbol: ReadonlyMap<number, CubinFunction>): void {
+  for (const indexes of directCalls(callGraph)) {
+    const [caller, callee] = indexes.map((index) => bySymbol.get(index));
+    if (!caller || !callee) continue;
+    caller.callees ??= [];
+    caller.callees.push(callee);
+  }
+}
+
+function findUnplacedShared(elf: ElfFile, section: ElfSection, symbols: ElfSymbol[], owner: CubinFunction): void {
+  for (const variable of sharedVariables(section, symbols)) {
+    if (elf.sectionAt(variable.st_shndx, section.sh_offset).sh_info === section.sh_info) continue;
+    owner.unplacedShared ??= new Set();
+    owner.unplacedShared.add(variable);
+  }
+}
+
 function readFunctions(elf: ElfFile): CubinFunction[] {
   const bySymbol = new Map<number, CubinFunction>();
   const byTextSection = new Map<number, CubinFunction>();
@@ -118,6 +140,8 @@ function readFunctions(elf: ElfFile): CubinFunction[] {
     if (nameStarts(elf, section, '.nv.info\0')) readModuleInfo(section, bySymbol);
     else if (owner && nameStarts(elf, section, '.nv.info.')) readFunctionInfo(section, owner);
     else if (owner && nameStarts(elf, section, '.nv.shared.')) owner.sharedSectionBytes = section.sh_size;
+    else if (nameStarts(elf, section, '.nv.callgraph\0')) linkCalls(section, bySymbol);
+    else if (owner && elf.e_type === ET_REL) findUnplacedShared(elf, section, symbols, owner);
   }
   return [...bySymbol.values()];
 }
