@@ -111,12 +111,18 @@ class LineReader {
     return { shape: `${prefix}N${suffix}`, number: named?.[1] ?? Number(match[2]) };
   }
 
-  /** Spells a list as LLVM prints it: a range for three or more SVE registers in a row, otherwise one by one. */
   private list(): void {
     const { scanner } = this;
     const start = scanner.position++;
     const first = this.scanRegister();
-    if (!first || first.shape.startsWith('za')) return this.matrixList(start);
+    if (first && !first.shape.startsWith('za')) this.registerList(first, start);
+    else this.matrixList(start);
+    this.shape += '}';
+  }
+
+  /** Spells a list as LLVM prints it: a range for three or more SVE registers in a row, otherwise one by one. */
+  private registerList(first: Register, start: number): void {
+    const { scanner } = this;
     const numbers = [first.number];
     const member = (): number => {
       const register = this.scanRegister();
@@ -135,7 +141,6 @@ class LineReader {
     for (const [index, number] of (isRange ? [first.number, numbers.at(-1) as number] : numbers).entries()) {
       this.add((index === 0 ? '{' : isRange ? '-' : ',') + first.shape, start, number);
     }
-    this.shape += '}';
   }
 
   /** SME puts tiles and tile slices in braces too. */
@@ -148,7 +153,6 @@ class LineReader {
       if (punctuation) this.shape += punctuation;
       else if (!(this.register() || this.keyword())) this.add('I', scanner.position, this.value());
     }
-    this.shape += '}';
   }
 
   private value(): Value {

@@ -162,6 +162,7 @@ const REGISTERS: readonly Respelling[] = [
     /^(?:and|bic|eor|orr|eor3|bcax|n?bsl|bsl[12]n) zN(\.[bhs])(?:,zN\1)+$/,
     ({ shape, values }, [, size = '']) => ({ shape: shape.replaceAll(size, '.d'), values }),
   ],
+  rule(/^mov( zN\.\w,zN\.\w\[I\])$/, 'dup$1'),
   rule(/^rev64 xN/, 'rev xN'),
   rule(/^(tbn?z) xN/, '$1 wN'),
 ];

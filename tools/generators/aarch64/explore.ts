@@ -70,7 +70,9 @@ class Explorer {
         if (isWrong(base)) this.add(learnForm(base, textOf));
         if (isWrong(base)) throw new Error(`learnt to print ${textOf(base)} as ${this.predict(base)}`);
       }
-      waiting = [...waiting, ...around].filter((point) => !visited.has(keyOf(point)) && isWrong(point));
+      waiting = [...new Set([...waiting, ...around, ...suspects])].filter(
+        (point) => !visited.has(keyOf(point)) && isWrong(point),
+      );
       // One new form usually explains every counter-example that looks like it.
       const kinds = waiting.map((point) => [`${point.opcode.id} ${dissect(textOf(point)).template}`, point] as const);
       bases = [...new Map(kinds.reverse()).values()];
