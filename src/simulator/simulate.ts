@@ -84,7 +84,7 @@ export function simulate(
   const bottleneck = options.bottleneck ? attach(new BottleneckListener(machine, count)) : undefined;
   const dispatch = options.dispatchStatistics ? attach(new DispatchListener()) : undefined;
   const scheduler = options.schedulerStatistics ? attach(new SchedulerListener(model)) : undefined;
-  const retire = options.retireStatistics ? attach(new RetireListener(model.outline.reorderBufferSize)) : undefined;
+  const retire = options.retireStatistics ? attach(new RetireListener(model.outline.reorderBufferSize, options.llvmQuirks ?? false)) : undefined;
   const registers = options.registerStatistics ? attach(new RegisterListener(model, operations)) : undefined;
 
   const { cycles, retired } = runPipeline(machine, operations, iterations, listeners, options);

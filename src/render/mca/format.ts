@@ -2,10 +2,10 @@
 import type { Instruction } from '../../asm/instruction.ts';
 import { printable } from '../printable.ts';
 
-/** Pads to a column, by at least one space. Tabs stop at every eighth column. */
+/** Pads to a column, by at least one space. LLVM takes a tab to round the column up to a multiple of 8. */
 export function padTo(line: string, column: number): string {
   const width = line.includes('\t')
-    ? line.split('\t').reduce((left, part) => (left | 7) + 1 + part.length, -1)
+    ? line.split('\t').reduce((left, part) => Math.ceil(left / 8) * 8 + part.length, 0)
     : line.length;
   return line + ' '.repeat(Math.max(1, column - width));
 }

@@ -33,13 +33,23 @@ interface Edge extends Pick<Dependency, 'from' | 'to' | 'kind' | 'id'> {
   readonly at: number;
 }
 
+interface Holder {
+  readonly execution: Execution;
+  readonly cycles: number;
+  /** llvm-mca takes an instruction that finished while still being dispatched to be executing for ever. */
+  lingers: boolean;
+}
+
+const isExecuting = (holder: Holder | undefined, cycle: number): holder is Holder =>
+  holder !== undefined && (holder.lingers || holder.execution.doneCycle > cycle);
+
 export class BottleneckListener implements Listener {
   readonly periodic: Periodic;
   private readonly totals: number[];
   private readonly bits: number[];
   private readonly resourcesByMask = new Map<bigint, number[]>();
   /** By unit: who took it last, and for how long. */
-  private readonly holders: ({ execution: Execution; cycles: number } | undefined)[];
+  private readonly holders: (Holder | undefined)[];
   private readonly edges: Edge[] = [];
   private readonly edgesInto: Edge[][];
   private stalled = false;
@@ -74,6 +84,11 @@ export class BottleneckListener implements Listener {
     }
   }
 
+  onDispatch(execution: Execution, cycle: number, _microOps: number, continuation: boolean): void {
+    if (!continuation || execution.doneCycle > cycle) return;
+    for (const holder of this.holders) if (holder?.execution === execution) holder.lingers = true;
+  }
+
   onIssue(execution: Execution, cycle: number): void {
     if (this.ended) return;
     const { resources, firstUnit } = this.machine.model;
@@ -83,7 +98,7 @@ export class BottleneckListener implements Listener {
       const { units, members } = resources[resource];
       for (let unit = 0; members.length === 0 && unit < units; unit++) {
         const holder = this.holders[firstUnit[resource] + unit];
-        if (holder === undefined || holder.execution.doneCycle <= cycle) continue;
+        if (!isExecuting(holder, cycle)) continue;
         this.add(
           holder.execution.position,
           position,
@@ -110,7 +125,7 @@ export class BottleneckListener implements Listener {
   }
 
   onUnitBusy(execution: Execution, unit: number, cycles: number): void {
-    this.holders[unit] = { execution, cycles };
+    this.holders[unit] = { execution, cycles, lingers: false };
   }
 
   private add(from: number, to: number, kind: Dependency['kind'], id: number, cost: number): void {
@@ -139,7 +154,7 @@ export class BottleneckListener implements Listener {
 
   private describe(state: number[], { cycle, next }: Clock): void {
     for (const holder of this.holders) {
-      if (holder && holder.execution.doneCycle > cycle) state.push(next - holder.execution.index, holder.cycles);
+      if (isExecuting(holder, cycle)) state.push(holder.lingers ? -1 : next - holder.execution.index, holder.execution.position, holder.cycles);
       else state.push(0);
     }
   }

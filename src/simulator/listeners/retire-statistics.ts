@@ -16,7 +16,7 @@ export class RetireListener implements Listener {
   private mostEntries = 0;
   private retired = 0;
 
-  constructor(private readonly reorderBufferSize: number) {}
+  constructor(private readonly reorderBufferSize: number, private readonly llvmQuirks: boolean) {}
 
   onDispatch(_execution: Execution, _cycle: number, microOps: number): void {
     this.entries += microOps;
@@ -28,8 +28,8 @@ export class RetireListener implements Listener {
   }
 
   onCycleEnd(): void {
-    // A wide instruction can retire before all of it is dispatched; the buffer is then empty.
-    const entries = Math.max(0, this.entries);
+    // A wide instruction can retire before all of it is dispatched; llvm-mca's unsigned count then wraps round.
+    const entries = this.llvmQuirks ? this.entries >>> 0 : Math.max(0, this.entries);
     this.mostEntries = Math.max(this.mostEntries, entries);
     this.periodic.totals[0] += entries;
     addToHistogram(this.periodic.totals, 1, this.retired);
@@ -42,7 +42,7 @@ export class RetireListener implements Listener {
       instructionsPerCycle: readHistogram(totals, 1),
       reorderBufferSize: this.reorderBufferSize,
       mostEntriesUsed: this.mostEntries,
-      averageEntriesUsed: totals[0] / cycles,
+      averageEntriesUsed: (this.llvmQuirks ? totals[0] % 2 ** 32 : totals[0]) / cycles,
     };
   }
 }
