@@ -1,22 +1,29 @@
 import { UsageError } from '../bytes/errors.ts';
 import type { Kernel } from '../model/kernel.ts';
 import { nearestNames } from '../model/nearest-names.ts';
+import { matchesName } from '../model/pattern.ts';
 import type { InputFile } from '../scan/files.ts';
 import type { Build } from '../scan/kernels.ts';
 import { type BuildOptions, readBuild } from './build.ts';
-import { queryKernels } from './kernel-query.ts';
+
+type Named = Pick<Kernel, 'name' | 'symbol'>;
 
 /** A kernel's name without its namespaces, template arguments and parameters. */
-function bareName({ name }: Kernel): string {
+function bareName({ name }: Named): string {
   return name.replace(/[<(](?!anonymous).*/, '').replace(/^.*::/, '');
 }
 
 /** The closest kind of match wins, so that `add` does not also select `add_bias`. */
-export function findKernels(kernels: readonly Kernel[], pattern: string): Kernel[] {
-  const partial = queryKernels(kernels, { names: [pattern] });
+export function findKernels<T extends Named>(kernels: readonly T[], pattern: string): T[] {
+  const partial = kernels.filter((kernel) => matchesName(pattern, kernel));
   const exact = partial.filter(({ symbol, name }) => symbol === pattern || name === pattern);
   const bare = partial.filter((kernel) => bareName(kernel) === pattern);
   return [exact, bare].find(({ length }) => length > 0) ?? partial;
+}
+
+export function noKernelMatches(pattern: string, kernels: readonly Named[]): UsageError {
+  const near = nearestNames(pattern, [...new Set(kernels.map(bareName))], 3);
+  return new UsageError(`no kernel matches '${pattern}'${near.length > 0 ? `; nearest: ${near.join(', ')}` : ''}`);
 }
 
 /** The kernels that `pattern` names, or all, with their arguments and attributes. */
@@ -31,8 +38,7 @@ export async function readKernelDetails(
   const found = findKernels(all.kernels, pattern);
   if (found.length === 0) {
     if (all.diagnostics.length > 0) return { ...all, kernels: [] };
-    const near = nearestNames(pattern, [...new Set(all.kernels.map(bareName))], 3);
-    throw new UsageError(`no kernel matches '${pattern}'${near.length > 0 ? `; nearest: ${near.join(', ')}` : ''}`);
+    throw noKernelMatches(pattern, all.kernels);
   }
   const symbols = new Set(found.map(({ symbol }) => symbol));
   const paths = new Set(found.map(({ origin }) => origin.path));

@@ -5,7 +5,7 @@ import type { Host } from '../bytes/host.ts';
 import type { ByteSink } from '../bytes/sink.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import type { Origin } from '../model/diagnostic.ts';
-import type { DeviceCode, Launch } from '../model/kernel.ts';
+import type { CodeTarget, DeviceCode, Launch } from '../model/kernel.ts';
 import type { AllocatedCode } from '../model/listing.ts';
 import type { ProfiledLaunch } from '../model/profile.ts';
 import type { TensorLog } from '../model/tensor-log.ts';
@@ -83,7 +83,7 @@ export interface CodeOptions {
 }
 
 export interface ListingOptions {
-  wants(symbol: string): boolean;
+  wants(symbol: string, code: Omit<CodeTarget, 'vendor'>): Promise<boolean>;
   /** Gives the text of `llvm-objdump` with these arguments on a code object, or nothing if there is no such program. */
   disassemble?(code: ByteSource, args: readonly string[]): Awaitable<string | undefined>;
 }
@@ -112,7 +112,7 @@ export interface Reader {
   /** The trace reads from the input's source, so it lasts only while that is open. */
   trace?(input: Input, onProgress?: TraceProgress): Trace | undefined;
   /** Each function's instructions and the registers that they touch. */
-  allocatedCode?(input: Input, options: ListingOptions): Awaitable<Iterable<AllocatedCode>>;
+  allocatedCode?(input: Input, options: ListingOptions): AsyncIterable<AllocatedCode>;
   tensorLog?(input: Input, onProgress?: TraceProgress): TensorLog;
   /** The text that the format's original tool prints. */
   dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;

@@ -40,7 +40,7 @@ export interface Block {
 /** A listing whose instructions say which registers they touch. */
 export interface RegisterListing<I extends RegisterInstruction = RegisterInstruction> extends Listing<I> {
   /** The first is the file that limits the kernel most often. */
-  files: RegisterFile[];
+  files: readonly RegisterFile[];
   /** What the registers hold when the function starts, where the input says. The others then hold nothing. */
   inputs?: Access[];
 }
@@ -65,7 +65,7 @@ export interface RegisterFile {
 
 export interface RegisterInstruction extends Instruction {
   /** All reads happen before any write. Writes happen in order. */
-  accesses: Access[];
+  accesses: readonly Access[];
   /** Set on an instruction that moves a register to or from its spill slot. */
   spill?: Spill;
   bankConflicts?: number;
@@ -87,14 +87,18 @@ export interface Access {
 
 export interface Spill {
   direction: 'spill' | 'reload';
-  /** `memory` is scratch; `lane` is one lane of a vector register, which holds a scalar one. */
-  home: 'memory' | 'lane';
+  /** Scratch memory, an accumulation register, or one lane of a vector register, which holds a scalar one. */
+  home: 'memory' | 'accumulator' | 'lane';
+  /** AMD: how many registers it moves. */
+  registers?: number;
 }
 
 /** A function after register allocation, with what its compiler says about it. */
 export interface AllocatedCode extends CodeTarget {
   record: KernelRecord;
   listing: RegisterListing;
+  /** A function that kernels call. */
+  isCallee?: boolean;
   /** Set when the listing has blocks but no edges, opcodes or spills: the file that would give them. */
   missingFile?: string;
   /** Intel compiles a spilling kernel again. Attempts at one kernel share a `key`; the first has number 0. */

@@ -22,7 +22,10 @@ export interface ShowOptions extends Launch {
 }
 
 /** "6 fewer VGPRs gives 5 waves instead of 4" */
-export function describeStep(kernel: Kernel, { fewer, occupancy }: OccupancyStep): string {
+export function describeStep(
+  kernel: Pick<Kernel, 'vendor' | 'allocatedVectorRegisters' | 'occupancy'>,
+  { fewer, occupancy }: OccupancyStep,
+): string {
   const register = kernel.vendor === 'amd' ? 'VGPR' : 'register';
   const savings = [
     fewer.vectorRegisters && plural(fewer.vectorRegisters, `fewer ${register}`),

@@ -1,6 +1,6 @@
 import type { Origin } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/group.ts';
-import type { KernelRecord } from '../../model/kernel.ts';
+import type { Launch } from '../../model/kernel.ts';
 import {
   type AllocatedCode,
   endSlot,
@@ -9,6 +9,8 @@ import {
   slotCount,
 } from '../../model/listing.ts';
 import { findLoops, type LoopNest } from '../loops.ts';
+import { occupancyOf } from '../occupancy/occupancy.ts';
+import { nextOccupancyStep } from '../occupancy/steps.ts';
 import { describeInstruction, describeValue, mapOf, placeOf } from './describe.ts';
 import { countSpills, describeLoops } from './loop-use.ts';
 import { liveRegisters, spansIn } from './pressure.ts';
@@ -16,7 +18,17 @@ import type { FileUse, ListedInstruction, Peak, RegisterUse } from './register-u
 import type { Span } from './trace-values.ts';
 import { findValues, type Value } from './values.ts';
 
-export function analyseRegisters(code: AllocatedCode, origin: Origin, name: string, withDetails: boolean): RegisterUse {
+export interface AnalysisOptions extends Launch {
+  /** Also return every instruction and value, and the register-file map. */
+  details?: boolean;
+}
+
+export function analyseRegisters(
+  code: AllocatedCode,
+  origin: Origin,
+  name: string,
+  options: AnalysisOptions,
+): RegisterUse {
   const { listing, record, vendor, target, features, missingFile, bankConflicts } = code;
   const { files, instructions, blocks } = listing;
   const { values, spans } = findValues(listing);
@@ -30,7 +42,7 @@ export function analyseRegisters(code: AllocatedCode, origin: Origin, name: stri
       kind: file.kind,
       prefix: file.prefix,
       registerBytes: file.packed ? file.slotsPerRegister : undefined,
-      allocated: allocatedIn(file, record),
+      allocated: allocatedIn(file, code),
       touched: countRegisters(file, touched),
       live: live[index],
       peak: nest && findPeak(listing, nest, live[index], spansOfFile[index], values),
@@ -43,6 +55,7 @@ export function analyseRegisters(code: AllocatedCode, origin: Origin, name: stri
     target,
     features,
     origin,
+    isCallee: code.isCallee,
     instructionCount: instructions.length,
     blockCount: blocks.length,
     lines: [instructions[0]?.line ?? 0, instructions.at(-1)?.line ?? 0],
@@ -51,8 +64,9 @@ export function analyseRegisters(code: AllocatedCode, origin: Origin, name: stri
     loops: nest && describeLoops(code, nest, live[0]),
     spills: nest && { ...countSpills(code, instructions), bytesPerThread: code.spillBytesPerThread },
     bankConflicts,
+    ...occupancyAndStep(code, live, options),
     missingFile,
-    details: withDetails
+    details: options.details
       ? {
           instructions: listInstructions(listing, nest),
           values: values.map((value) => describeValue(listing, value)),
@@ -62,10 +76,39 @@ export function analyseRegisters(code: AllocatedCode, origin: Origin, name: stri
   };
 }
 
-function allocatedIn({ kind, packed }: RegisterFile, record: KernelRecord): number | undefined {
+function occupancyAndStep(
+  code: AllocatedCode,
+  live: Uint16Array[],
+  launch: Launch,
+): Pick<RegisterUse, 'occupancy' | 'nextStep'> {
+  const { record, vendor, target } = code;
+  if (vendor !== 'amd' || live.length === 0) return {};
+  const kernel = { ...record, vendor, target };
+  const step = nextOccupancyStep(kernel, launch);
+  const occupancy = occupancyOf(kernel, launch);
+  if (!step || record.vectorRegisters === undefined) return { occupancy };
+  const [vector, accumulation] = live;
+  // Only gfx908 keeps the two kinds in files of their own, of which the fuller one counts.
+  const together = (count: number, at: number): number =>
+    target === 'gfx908' ? Math.max(count, accumulation[at]) : count + accumulation[at];
+  const peak = vector.reduce((most, count, at) => Math.max(most, together(count, at)), 0);
+  const vectorLimit = record.vectorRegisters - (step.fewer.vectorRegisters ?? 0);
+  return {
+    occupancy,
+    nextStep: {
+      ...step,
+      vectorLimit,
+      peakOverLimit: peak - vectorLimit,
+      allocatedVectorRegisters: record.allocatedVectorRegisters,
+    },
+  };
+}
+
+function allocatedIn({ kind, packed }: RegisterFile, { record, target }: AllocatedCode): number | undefined {
   const { allocatedVectorRegisters, vectorRegisters, accumulationRegisters, scalarRegisters } = record;
   if (packed) return allocatedVectorRegisters;
-  if (kind === 'vector') return vectorRegisters && vectorRegisters - (accumulationRegisters ?? 0);
+  if (kind === 'vector')
+    return vectorRegisters && vectorRegisters - (target === 'gfx908' ? 0 : (accumulationRegisters ?? 0));
   return kind === 'scalar' ? scalarRegisters : accumulationRegisters;
 }
 

@@ -1,21 +1,27 @@
 import type { Input, ListingOptions } from '../../formats/format.ts';
-import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { type Diagnostic, describeOrigin, hasErrors } from '../../model/diagnostic.ts';
+import type { CodeTarget } from '../../model/kernel.ts';
+import { matchesName, matchesTarget } from '../../model/pattern.ts';
+import { Demangler } from '../../scan/demangle.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
-import { analyseRegisters } from './analyse.ts';
+import { findKernels, noKernelMatches } from '../find-kernel.ts';
+import { type AnalysisOptions, analyseRegisters } from './analyse.ts';
 import type { RegisterUse } from './register-use.ts';
 import { type Attempt, shippedAttempts } from './shipped.ts';
 
-export interface RegisterOptions extends ReadOptions, Pick<ListingOptions, 'disassemble'> {
+export interface RegisterOptions extends ReadOptions, AnalysisOptions, Pick<ListingOptions, 'disassemble'> {
+  /** A name, a symbol, or part of one. */
   kernel?: string;
-  /** Also return every instruction and value, the curve of live registers, and the register-file map. */
-  details?: boolean;
+  targets?: readonly string[];
 }
 
 export interface RegisterResult {
   kernels: RegisterUse[];
   diagnostics: Diagnostic[];
 }
+
+const WANTED = 'an Intel shader dump, or AMDGPU assembly or code objects';
 
 function folderOf({ origin, name }: Input): string {
   return describeOrigin(origin).slice(0, -name.length);
@@ -26,34 +32,59 @@ export async function explainRegisters(
   files: readonly InputFile[],
   options: RegisterOptions = {},
 ): Promise<RegisterResult> {
-  const { disassemble, details = false } = options;
-  const wants = (symbol: string): boolean => symbol.includes(options.kernel ?? '');
+  const { kernel, targets, disassemble } = options;
+  const demangler = new Demangler();
+  const nameOf = async (symbol: string): Promise<string> => (await demangler.namesOf([symbol]))[0];
+  const wantsTarget = (code: Omit<CodeTarget, 'vendor'>): boolean =>
+    targets?.some((pattern) => matchesTarget(pattern, code)) ?? true;
+  const seen = new Map<string, { name: string; symbol: string }>();
+  const wants: ListingOptions['wants'] = async (symbol, code) => {
+    if (!wantsTarget(code)) return false;
+    const named = { symbol, name: await nameOf(symbol) };
+    seen.set(symbol, named);
+    return kernel === undefined || matchesName(kernel, named);
+  };
+
   const attempts: Attempt[] = [];
-  const binaries = new Set<string>();
-  const diagnostics = await walk(
+  const inBinaries = new Set<string>();
+  const all = await walk(
     files,
     {
+      wants: ({ target }) => target === undefined || wantsTarget({ target }),
       async visit(input, reader) {
         const folder = folderOf(input);
         if (!input.named && input.format.id === 'zebin') {
           const code = await reader.deviceCode?.(input, {});
-          for (const { symbol, codeBytes } of code?.kernels ?? []) binaries.add(`${folder} ${symbol} ${codeBytes}`);
+          for (const { symbol, codeBytes } of code?.kernels ?? []) inBinaries.add(`${folder} ${symbol} ${codeBytes}`);
         }
-        if (!reader.allocatedCode) {
-          return reader.members ? undefined : passOver(input, 'an Intel shader dump or AMDGPU code');
-        }
-        for (const code of await reader.allocatedCode(input, { wants, disassemble })) {
+        if (!reader.allocatedCode && !reader.members) passOver(input, WANTED);
+        for await (const code of reader.allocatedCode?.(input, { wants, disassemble }) ?? []) {
           const { symbol, codeBytes } = code.record;
           attempts.push({
-            use: analyseRegisters(code, input.origin, symbol, details),
+            use: analyseRegisters(code, input.origin, await nameOf(symbol), options),
             key: code.attempt ? folder + code.attempt.key : `${attempts.length}`,
             number: code.attempt?.number ?? 0,
-            inBinary: () => binaries.has(`${folder} ${symbol} ${codeBytes}`),
+            inBinary: () => inBinaries.has(`${folder} ${symbol} ${codeBytes}`),
           });
         }
       },
     },
     options,
   );
-  return { kernels: shippedAttempts(attempts), diagnostics };
+
+  // A library has hundreds of code objects, and all of them lack the same program.
+  const lacking = all.find(({ code }) => code === 'no-disassembler');
+  const diagnostics = all.filter((one) => one.code !== 'no-disassembler' || one === lacking);
+  const kernels = shippedAttempts(attempts);
+  if (kernels.length === 0 && !hasErrors(diagnostics) && files.length > 0) {
+    if (kernel !== undefined && seen.size > 0) throw noKernelMatches(kernel, [...seen.values()]);
+    const message = `expected ${WANTED}, found none${targets ? ` for ${targets.join(', ')}` : ''}`;
+    diagnostics.push({
+      severity: 'error',
+      code: 'nothing-found',
+      origin: { path: files[0].path, members: [] },
+      message,
+    });
+  }
+  return { kernels: kernel === undefined ? kernels : findKernels(kernels, kernel), diagnostics };
 }

@@ -6,11 +6,15 @@ import type { LoopUse, SpillCounts } from './register-use.ts';
 
 export function countSpills({ vendor }: AllocatedCode, instructions: readonly RegisterInstruction[]): SpillCounts {
   const moves = instructions.flatMap(({ spill }) => spill ?? []);
-  const count = (direction: string, among = moves): number => among.filter((one) => one.direction === direction).length;
-  const counts = { spills: count('spill'), reloads: count('reload') };
+  const stores = moves.filter(({ direction }) => direction === 'spill');
+  const counts = { spills: stores.length, reloads: moves.length - stores.length };
   if (vendor !== 'amd') return counts;
-  const inLanes = moves.filter(({ home }) => home === 'lane');
-  return { ...counts, laneSpills: count('spill', inLanes), laneReloads: count('reload', inLanes) };
+  return {
+    ...counts,
+    throughMemory: moves.filter(({ home }) => home === 'memory').length,
+    vectorRegisters: sumOf(stores, ({ home, registers = 0 }) => (home === 'lane' ? 0 : registers)),
+    scalarRegisters: stores.filter(({ home }) => home === 'lane').length,
+  };
 }
 
 /** `live` is the curve of the first register file. */

@@ -1,13 +1,16 @@
 // What `registers` says about one kernel, as plain data. Instructions are given by index into its listing.
 
 import type { Origin } from '../../model/diagnostic.ts';
-import type { CodeTarget } from '../../model/kernel.ts';
+import type { CodeTarget, Occupancy } from '../../model/kernel.ts';
 import type { Access, Instruction, RegisterFile, SourceLocation, Spill } from '../../model/listing.ts';
+import type { OccupancyStep } from '../occupancy/steps.ts';
 
 export interface RegisterUse extends CodeTarget {
   name: string;
   symbol: string;
   origin: Origin;
+  /** A function that kernels call. */
+  isCallee?: boolean;
   instructionCount: number;
   blockCount: number;
   /** The input's lines of the first and last instruction. */
@@ -19,11 +22,23 @@ export interface RegisterUse extends CodeTarget {
   loops?: LoopUse[];
   spills?: SpillCounts & { bytesPerThread?: number };
   bankConflicts?: number;
+  /** AMD kernels. */
+  occupancy?: Occupancy;
+  nextStep?: RegisterStep;
   /** The `.asm` that Intel metadata came without. Values are then followed only within a block. */
   missingFile?: string;
   /** Intel: the attempts at this kernel that the compiler threw away. */
   discardedAttempts?: { origin: Origin; spillBytesPerThread?: number }[];
   details?: RegisterDetails;
+}
+
+/** The least that the kernel must give up for more waves. */
+export interface RegisterStep extends OccupancyStep {
+  /** The most vector and accumulation registers that the step allows, and by how many the live ones exceed that. */
+  vectorLimit: number;
+  peakOverLimit: number;
+  /** What the hardware sets aside now. */
+  allocatedVectorRegisters?: number;
 }
 
 export interface FileUse {
@@ -71,9 +86,11 @@ export interface ValueUse {
 export interface SpillCounts {
   spills: number;
   reloads: number;
-  /** AMD: of those, the ones that keep a scalar register in a lane of a vector register instead of in memory. */
-  laneSpills?: number;
-  laneReloads?: number;
+  /** AMD: how many of both go to memory. The others use vector lanes or accumulation registers, and cost far less. */
+  throughMemory?: number;
+  /** AMD: the registers that the spills move, which is how the compiler counts. */
+  vectorRegisters?: number;
+  scalarRegisters?: number;
 }
 
 /** `line` and `source` are those of its header. Spills and conflicts leave out nested loops; the rest include them. */

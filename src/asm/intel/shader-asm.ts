@@ -8,7 +8,8 @@ import { isMessage, type Operation, parseOperation, type Variable } from './oper
 
 export interface ShaderAsm {
   kernel: string;
-  platform?: string;
+  /** As a zebin names it: `tgllp`, `dg2`, `pvc`. */
+  target?: string;
   registerBytes: number;
   /** The registers that the thread is given, not those it uses. */
   registerBudget?: number;
@@ -53,7 +54,7 @@ export function parseShaderAsm(text: string): ShaderAsm {
   const marksConflicts = text.includes('//.BankConflicts:');
   return {
     kernel: header(/\/\/\.kernel (.*\S)/) ?? '',
-    platform,
+    target: platform?.toLowerCase().replace('pvcxt', 'pvc'),
     registerBytes,
     registerBudget: numberIn(/\/\/\.thread_config numGRF=(\d+)/),
     spillBytes: numberIn(/\/\/\.spill size (\d+)/) ?? 0,

@@ -7,17 +7,25 @@ import { indirectTargets, readJumpTables } from './jump-tables.ts';
 
 export type AssemblyListing = Listing<AssemblyInstruction>;
 
-/** Whole compiler output as one listing per function, for any instruction set. */
-export function readListings(statements: readonly Statement[], flowOf: FlowRules): AssemblyListing[] {
+/** Whole compiler output as one listing per function, for any instruction set. `detoursOf` is as for `buildBlocks`. */
+export function readListings(
+  statements: readonly Statement[],
+  flowOf: FlowRules,
+  detoursOf?: (instructions: readonly AssemblyInstruction[]) => Map<number, number>,
+): AssemblyListing[] {
   const tables = readJumpTables(statements);
   return splitFunctions(statements, flowOf).map((code) => ({
     name: code.name,
     instructions: code.instructions,
-    blocks: blocksOf(code, indirectTargets(code, tables)),
+    blocks: blocksOf(code, indirectTargets(code, tables), detoursOf?.(code.instructions)),
   }));
 }
 
-function blocksOf({ instructions, labels }: AssemblyFunction, indirect: Map<number, number[]>): Block[] {
+function blocksOf(
+  { instructions, labels }: AssemblyFunction,
+  indirect: Map<number, number[]>,
+  detours?: Map<number, number>,
+): Block[] {
   const jumps = new Map<number, Jump>();
   // Debug labels crowd around a block's own; the one that a branch names wins.
   const blockLabels = new Map([...labels].reverse().map(([name, index]) => [index, name]));
@@ -35,5 +43,5 @@ function blocksOf({ instructions, labels }: AssemblyFunction, indirect: Map<numb
     }
     jumps.set(index, { targets, fallsThrough: flow === 'branch' });
   });
-  return buildBlocks(instructions.length, jumps, blockLabels);
+  return buildBlocks(instructions.length, jumps, blockLabels, detours);
 }

@@ -1,27 +1,23 @@
 import type { Command } from 'commander';
-import { explainRegisters } from '../../analysis/registers/explain.ts';
+import { explainRegisters, type RegisterOptions } from '../../analysis/registers/explain.ts';
 import { openPaths } from '../../node/paths.ts';
 import { type RegisterViews, registersReport } from '../../reports/registers/report.ts';
-import {
-  addExamples,
-  addInputFlags,
-  addReportFlags,
-  type InputFlags,
-  printReport,
-  type ReportFlags,
-  readOptions,
-} from '../options.ts';
+import { addBuildFlags, type BuildFlags, buildOptions } from '../build-options.ts';
+import { addExamples, addReportFlags, printReport, type ReportFlags } from '../options.ts';
 
-type Flags = InputFlags & ReportFlags & RegisterViews & { kernel?: string };
+type Flags = BuildFlags & ReportFlags & RegisterViews & { kernel?: string };
+
+const disassemble: RegisterOptions['disassemble'] = async (code, args) =>
+  (await import('../../node/objdump.ts')).llvmObjdump(code, args);
 
 export function define(command: Command): void {
   command
     .argument('<paths...>', 'Intel shader dumps (a folder, .asm or .ra_metadata), AMDGPU assembly or code objects')
-    .option('-k, --kernel <name>', 'only kernels whose name matches')
+    .option('-k, --kernel <pattern>', 'a name, a symbol, or part of one; * stands for anything')
     .option('--listing', 'every instruction, with the registers live there')
     .option('--values', 'every value, with where it is written and read')
     .option('--map', 'which registers are live when, as a picture');
-  addInputFlags(addReportFlags(command));
+  addReportFlags(addBuildFlags(command));
   addExamples(command, [
     ['kernscope registers examples/intel', 'the peak, what is live there, and spills by loop'],
     ['kernscope registers kernel.s -k gemm --listing', 'live registers beside each instruction'],
@@ -29,7 +25,7 @@ export function define(command: Command): void {
   ]);
   command.action(async (paths: string[], flags: Flags) => {
     const { kernel, listing, values, map } = flags;
-    const options = { ...readOptions(flags), kernel, details: listing || values || map };
+    const options = { ...buildOptions(flags), kernel, details: listing || values || map, disassemble };
     await printReport(registersReport(await explainRegisters(openPaths(paths), options), flags), flags);
   });
 }

@@ -5,7 +5,8 @@ import { malformed } from '../../bytes/errors.ts';
 import type { ByteSink } from '../../bytes/sink.ts';
 import { AMD_LIMITS } from '../../model/hardware/amd.ts';
 import type { DeviceCode, KernelRecord } from '../../model/kernel.ts';
-import type { CodeOptions, Input } from '../format.ts';
+import type { AllocatedCode } from '../../model/listing.ts';
+import type { CodeOptions, Input, ListingOptions } from '../format.ts';
 import { vgprEncoding } from './descriptor.ts';
 import { type MetadataDocument, writeMetadata } from './metadata.ts';
 import { recordsOf } from './records.ts';
@@ -125,4 +126,9 @@ export async function dump({ source }: Input, out: ByteSink): Promise<void> {
   const metadata = readMetadataBlocks(source.text());
   if (metadata.length === 0) throw malformed('an .amdgpu_metadata block', 'none', {});
   for (const piece of metadata) await writeMetadata(piece, out);
+}
+
+export async function* allocatedCode(input: Input, options: ListingOptions): AsyncGenerator<AllocatedCode> {
+  const text = input.source.text();
+  yield* (await import('./allocated-code.ts')).functionsOf(text, readAssemblyKernels(text), input, options);
 }

@@ -5,8 +5,9 @@ import type { ByteSink } from '../../bytes/sink.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { hex } from '../../bytes/text.ts';
 import type { DeviceCode, KernelRecord } from '../../model/kernel.ts';
+import type { AllocatedCode } from '../../model/listing.ts';
 import { ElfFile } from '../elf/file.ts';
-import type { CodeOptions, Input } from '../format.ts';
+import type { CodeOptions, Input, ListingOptions } from '../format.ts';
 import { applyDescriptor } from './descriptor.ts';
 import { readKernelSymbols } from './kernel-symbols.ts';
 import { writeMetadata } from './metadata.ts';
@@ -75,4 +76,8 @@ export async function dump(input: Input, out: ByteSink): Promise<void> {
     // Checks the fields, so that a damaged document does not pass as sound.
     recordsOf(piece, () => true);
   }
+}
+
+export async function* allocatedCode(input: Input, options: ListingOptions): AsyncGenerator<AllocatedCode> {
+  yield* (await import('./disassembly.ts')).disassembledFunctions(await deviceCode(input, {}), input, options);
 }

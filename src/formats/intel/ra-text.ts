@@ -6,7 +6,17 @@ import { putDecimal } from '../../bytes/digits.ts';
 import type { ByteSink } from '../../bytes/sink.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { encodeText } from '../../bytes/text.ts';
-import { DEF_BYTES, DEF_WORDS, MAX_NAME_BYTES, nameLength, USE_BYTES, USE_WORDS, visitRecords } from './ra-records.ts';
+import {
+  DEF_BYTES,
+  DEF_WORDS,
+  MAX_EXEC_SIZE,
+  MAX_NAME_BYTES,
+  MAX_OPERANDS,
+  nameLength,
+  USE_BYTES,
+  USE_WORDS,
+  visitRecords,
+} from './ra-records.ts';
 
 /** Numbers below this fit their columns, and come from the tables. */
 const SMALL = 10_000;
@@ -33,11 +43,11 @@ class Literal {
 }
 
 const INST = new Literal('|\n|\n|    INST ');
-const EXEC_SIZE = new Literal(' (execSize = ');
-const BINARY_OFFSET = new Literal(') (binaryOffset = ');
-const NUM_DEFS = new Literal(') :\n|        (numDefs = ');
-const NUM_USES = new Literal('|        (numUses = ');
-const COUNT_END = new Literal(')\n');
+const literals = (last: number, text: (value: number) => string): Literal[] =>
+  Array.from({ length: last + 1 }, (_, value) => new Literal(text(value)));
+const EXEC_SIZES = literals(MAX_EXEC_SIZE, (size) => ` (execSize = ${size}) (binaryOffset = `);
+const DEF_COUNTS = literals(MAX_OPERANDS, (count) => `) :\n|        (numDefs = ${count})\n`);
+const USE_COUNTS = literals(MAX_OPERANDS, (count) => `|        (numUses = ${count})\n`);
 const INDENT = new Literal('|            ');
 
 /** What follows an operand's name. Each field is padded to five columns: the first on its left, the others on the right. */
@@ -62,6 +72,7 @@ class OperandLine {
     this.places = Int32Array.from(fields, (field) => narrow[field]?.[0] ?? 4 + 4 * words.indexOf(field));
     this.masks = Int32Array.from(fields, (field) => narrow[field]?.[1] ?? -1);
     this.columns = Int32Array.from(fields, (_, i) => this.pieces.slice(0, i + 1).join('').length + WIDTH * i);
+    this.columns[0]++;
   }
 
   write(view: DataView, operand: number, out: ByteSink): void {
@@ -74,8 +85,8 @@ class OperandLine {
         out.text(this.wideText(view, operand));
         return;
       }
-      if (field === 0) putDecimal(out.buffer, start + columns[0], value, WIDTH);
-      else target.setInt32(start + columns[field], DIGITS[value] || digitsOf(value), true);
+      const entry = field === 0 ? SMALL + value : value;
+      target.setInt32(start + columns[field], DIGITS[entry] || digitsOf(entry), true);
     }
     out.position = end;
   }
@@ -88,12 +99,13 @@ class OperandLine {
   }
 }
 
-/** Four characters for each small number, filled in as the numbers turn up. */
-const DIGITS = new Int32Array(SMALL);
+/** Four characters for each small number, padded on the right and then on the left. Filled in as numbers turn up. */
+const DIGITS = new Int32Array(2 * SMALL);
 
-function digitsOf(value: number): number {
-  DIGITS[value] = viewOf(encodeText(`${value}`.padEnd(4))).getInt32(0, true);
-  return DIGITS[value];
+function digitsOf(entry: number): number {
+  const text = entry < SMALL ? `${entry}`.padEnd(4) : `${entry - SMALL}`.padStart(4);
+  DIGITS[entry] = viewOf(encodeText(text)).getInt32(0, true);
+  return DIGITS[entry];
 }
 
 const DEF_LINE = new OperandLine(`{hstride}${' '.repeat(12)}`, DEF_WORDS, DEF_BYTES);
@@ -106,20 +118,20 @@ export function writeRaText(source: ByteSource, out: ByteSink): void {
     kernel: (index, count) => out.text(`\nKERNEL ${index} (numInsts = ${count}) :\n`),
     record(view, start, index) {
       let at = putDecimal(buffer, INST.put(target, out.reserve(LINE_BYTES)), index);
-      at = putDecimal(buffer, EXEC_SIZE.put(target, at), view.getUint32(start, true));
-      out.position = putDecimal(buffer, BINARY_OFFSET.put(target, at), view.getUint32(start + 4, true));
-      const uses = writeOperands(view, start + 8, NUM_DEFS, DEF_LINE, out);
-      writeOperands(view, uses, NUM_USES, USE_LINE, out);
+      at = EXEC_SIZES[view.getInt32(start, true)].put(target, at);
+      out.position = putDecimal(buffer, at, view.getUint32(start + 4, true));
+      const uses = writeOperands(view, start + 8, DEF_COUNTS, DEF_LINE, out);
+      writeOperands(view, uses, USE_COUNTS, USE_LINE, out);
     },
   });
   out.text('\n\nMETADATA READ COMPLETE\n\n');
 }
 
 /** Writes the count at `start` and the operands after it, and returns where they end. */
-function writeOperands(view: DataView, start: number, heading: Literal, line: OperandLine, out: ByteSink): number {
+function writeOperands(view: DataView, start: number, counts: Literal[], line: OperandLine, out: ByteSink): number {
   const { view: target, buffer } = out;
-  const count = view.getUint32(start, true);
-  out.position = COUNT_END.put(target, putDecimal(buffer, heading.put(target, out.reserve(LINE_BYTES)), count));
+  const count = view.getInt32(start, true);
+  out.position = counts[count].put(target, out.reserve(LINE_BYTES));
   let next = start + 4;
   for (let left = count; left > 0; left--) {
     const operand = next;

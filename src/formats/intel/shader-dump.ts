@@ -13,38 +13,37 @@ import { asmNames, attemptOf, kernelOfMetadata, metadataNames, retryName, starts
 import { FUNCTION_HOLDER } from './names.ts';
 import { parseRaMetadata, RA_LABEL_OFFSET, type RaDef, type RaInstruction } from './ra-metadata.ts';
 
-/** Where the `.asm` spells a target differently from a zebin. */
-const PLATFORMS: Record<string, string> = { pvcxt: 'pvc' };
-
-export async function fromAsm(input: Input, { wants }: ListingOptions): Promise<AllocatedCode[]> {
+export async function* fromAsm(input: Input, { wants }: ListingOptions): AsyncGenerator<AllocatedCode> {
   const asm = parseShaderAsm(input.source.text());
-  if (!wants(asm.kernel) || (asm.kernel === FUNCTION_HOLDER && asm.blocks.length <= 3)) return [];
+  const holdsNothing = asm.kernel === FUNCTION_HOLDER && asm.blocks.length <= 3;
+  if (holdsNothing || !(await wants(asm.kernel, asm))) return;
   try {
     await readSibling(input, metadataNames(input.name, asm.kernel), (source) => addVariables(asm, source));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     input.fail(error);
   }
-  return [await describe(asm, input)];
+  yield await describe(asm, input);
 }
 
-export async function fromMetadata(input: Input, { wants }: ListingOptions): Promise<AllocatedCode[]> {
+export async function* fromMetadata(input: Input, { wants }: ListingOptions): AsyncGenerator<AllocatedCode> {
   const names = asmNames(input.name);
   // In a folder, the `.asm` has its own turn.
   const asm = await readSibling(input, names, (source) =>
     !input.named && startsShaderAsm(source.head(4096)) ? 'listed' : parseShaderAsm(source.text()),
   );
-  if (asm === 'listed') return [];
+  if (asm === 'listed') return;
   if (asm) {
     addVariables(asm, input.source);
-    return wants(asm.kernel) ? [await describe(asm, input)] : [];
+    if (await wants(asm.kernel, asm)) yield await describe(asm, input);
+    return;
   }
   const symbol = kernelOfMetadata(input.name);
-  if (!wants(symbol)) return [];
+  if (symbol === FUNCTION_HOLDER || !(await wants(symbol, {}))) return;
   const codes = parseRaMetadata(input.source).kernels.map(({ instructions }) => withoutAsm(symbol, instructions));
   input.warn('missing-asm', `${names[0]} is not beside it, so live registers, loops and spills are unknown`);
   const attempt = codes.length === 1 ? attemptOf(input.name) : undefined;
-  return codes.map((code) => ({ ...code, missingFile: names[0], attempt }));
+  yield* codes.map((code) => ({ ...code, missingFile: names[0], attempt }));
 }
 
 /** Reads the first of these files that exists. An error in it names it, since it is not the input being visited. */
@@ -71,11 +70,10 @@ async function describe(asm: ShaderAsm, input: Input): Promise<AllocatedCode> {
   if (retry && (await readSibling(input, [retry], () => true))) {
     input.warn('first-attempt', `the compiler tried again in ${retry}; give the folder to see the one that shipped`);
   }
-  const { kernel, platform, registerBudget, spillBytes, codeBytes, bankConflicts } = asm;
-  const target = platform?.toLowerCase();
+  const { kernel, target, registerBudget, spillBytes, codeBytes, bankConflicts } = asm;
   return {
     vendor: 'intel',
-    target: target !== undefined && Object.hasOwn(PLATFORMS, target) ? PLATFORMS[target] : target,
+    target,
     record: { symbol: kernel, allocatedVectorRegisters: registerBudget, codeBytes },
     listing: intelListing(asm),
     attempt: attemptOf(input.name),

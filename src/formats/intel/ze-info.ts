@@ -1,11 +1,11 @@
 // A zebin's `.ze_info` section: YAML, specified in IGC's ZEBinWriter/zebin/spec/zeinfo.md. Checked on 1.20 and 1.45.
 // The compiler leaves out a size that is 0. Only the keys that kernscope maps are typed; the others are kept.
 
-import { load } from 'js-yaml';
 import * as v from 'valibot';
 import { malformed } from '../../bytes/errors.ts';
 import { decodeCString } from '../../bytes/text.ts';
 import type { ElfSection } from '../elf/file.ts';
+import { parseYaml } from '../yaml.ts';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A kernel or argument may be called `true` or `1e3`, which older compilers do not quote. */
@@ -53,13 +53,7 @@ const ZeInfoSchema = v.looseObject({
 export type ZeInfo = v.InferOutput<typeof ZeInfoSchema>;
 
 export function parseZeInfo(section: ElfSection): ZeInfo {
-  const text = decodeCString(section.cursor().bytes);
-  let document: unknown;
-  try {
-    document = load(text);
-  } catch (error) {
-    throw malformed('YAML in .ze_info', `damage (${(error as Error).message.split('\n')[0]})`, section.sh_offset);
-  }
+  const document = parseYaml(decodeCString(section.cursor().bytes), { offset: section.sh_offset });
   const result = v.safeParse(ZeInfoSchema, document, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

@@ -5,6 +5,8 @@ import { targetId } from '../../model/kernel.ts';
 import { formatBytes, plural } from '../../model/quantity.ts';
 import type { Fact, Section, Table } from '../../model/report.ts';
 import { baseName } from '../../scan/files.ts';
+import { describeLimiter, describeResidents } from '../kernel-table.ts';
+import { describeStep } from '../show.ts';
 import { isUsed } from './detail-views.ts';
 import { sourceText, valuesTable } from './places.ts';
 
@@ -26,16 +28,35 @@ function fileFacts({ loops, vendor }: RegisterUse, { kind, peak, allocated, touc
 
 function spillFacts(use: RegisterUse): Fact[] {
   if (!use.spills) return [];
-  const { spills, reloads, laneSpills, laneReloads, bytesPerThread } = use.spills;
+  const { spills, reloads, throughMemory = spills + reloads, bytesPerThread } = use.spills;
   if (spills + reloads === 0) return [{ label: 'spills', value: 'none' }];
-  const inLanes = (laneSpills ?? 0) + (laneReloads ?? 0);
+  const inRegisters = spills + reloads - throughMemory;
   const notes = [
     `${spillsInLoops(use) || 'none'} in loops`,
-    inLanes && `${inLanes} use vector lanes, not memory`,
+    inRegisters && `${throughMemory || 'none'} through memory, ${inRegisters} through other registers`,
     bytesPerThread && `${formatBytes(bytesPerThread)} per hardware thread`,
   ];
   const value = `${plural(spills, 'spill')}, ${plural(reloads, 'reload')}`;
   return [{ label: 'spills', value, note: notes.filter(Boolean).join('; ') }];
+}
+
+function occupancyFacts(use: RegisterUse): Fact[] {
+  const { occupancy, nextStep, vendor } = use;
+  if (!occupancy) return [];
+  const limiter = describeLimiter(occupancy.limiter, vendor);
+  const now = {
+    label: 'occupancy',
+    value: `${describeResidents(occupancy)} per SIMD`,
+    note: limiter && `limited by ${limiter}`,
+  };
+  if (!nextStep) return [now];
+  const { fewer, vectorLimit, peakOverLimit, allocatedVectorRegisters } = nextStep;
+  const note =
+    peakOverLimit > 0
+      ? `the peak is ${peakOverLimit} over the ${vectorLimit} that this allows`
+      : `the peak already fits in ${vectorLimit}; the rest is alignment, fragmentation or callees`;
+  const value = describeStep({ vendor, occupancy, allocatedVectorRegisters }, nextStep);
+  return [now, { label: 'next step', value, note: fewer.vectorRegisters ? note : undefined }];
 }
 
 function facts(use: RegisterUse): Fact[] {
@@ -45,6 +66,7 @@ function facts(use: RegisterUse): Fact[] {
     { label: 'code', value: `${plural(instructionCount, 'instruction')} in ${plural(blockCount, 'block')}` },
     ...use.files.filter(isUsed).flatMap((file) => fileFacts(use, file)),
     ...spillFacts(use),
+    ...occupancyFacts(use),
     ...(bankConflicts === undefined ? [] : [{ label: 'bank conflicts', value: bankConflicts }]),
     ...discardedAttempts.map(({ origin, spillBytesPerThread: bytes }) => ({
       label: 'discarded attempt',
@@ -54,7 +76,8 @@ function facts(use: RegisterUse): Fact[] {
   ];
 }
 
-function loopsTable({ loops = [] }: RegisterUse): Table {
+function loopsTable(use: RegisterUse): Table {
+  const { loops = [] } = use;
   return {
     kind: 'table',
     title: 'Loops',
@@ -66,6 +89,7 @@ function loopsTable({ loops = [] }: RegisterUse): Table {
       { key: 'peakLiveRegisters', label: 'peak' },
       { key: 'spills', label: 'spills' },
       { key: 'reloads', label: 'reloads' },
+      { key: 'throughMemory', label: 'through memory', detail: !use.spills?.throughMemory },
       { key: 'bankConflicts', label: 'conflicts' },
       { key: 'source', label: 'source', elastic: true },
     ],
@@ -98,7 +122,7 @@ export function kernelPage(use: RegisterUse): Section[] {
   if (!peak) return sections;
   const [from, to] = use.lines.map((line) => `line ${line}`);
   for (const file of files.filter(isUsed)) {
-    if (!file.live || (file.kind === 'scalar' && !use.spills?.laneSpills)) continue;
+    if (!file.live || (file.kind === 'scalar' && !use.spills?.scalarRegisters)) continue;
     sections.push({
       kind: 'curve',
       title: `Live ${use.vendor === 'amd' ? `${file.kind} ` : ''}registers`,

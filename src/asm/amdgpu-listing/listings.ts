@@ -1,0 +1,111 @@
+import type { Access, RegisterInstruction, RegisterListing } from '../../model/listing.ts';
+import { loadAmdgpuParser, registerAccesses } from '../amdgpu/index.ts';
+import { AMDGPU_FLOW } from '../listing/flow.ts';
+import type { AssemblyInstruction } from '../listing/functions.ts';
+import { type AssemblyListing, readListings } from '../listing/read-listings.ts';
+import { readStatements } from '../source/reader.ts';
+import { AsmError, type InstructionStatement, type Statement } from '../source/statement.ts';
+import { AMDGPU_SYNTAX } from '../source/syntax.ts';
+import { maskedRegions } from './masked-regions.ts';
+import { AMD_FILES, accessesOf, discardsIn, guessAccesses } from './slots.ts';
+import { findSpills, type StatedSpills } from './spills.ts';
+import { UnnamedReads } from './unnamed-reads.ts';
+
+/** One GPU of each encoding, for code that does not name its own. */
+const LIKELY_TARGETS = ['gfx950', 'gfx1100', 'gfx1201', 'gfx1030', 'gfx906'];
+
+type Parser = Awaited<ReturnType<typeof loadAmdgpuParser>>;
+
+/** The functions of AMDGPU assembly. Their instructions are parsed only when asked for. */
+export class AmdgpuFunctions {
+  readonly statements: readonly Statement[];
+  readonly functions: readonly AssemblyListing[];
+  /** Instructions whose registers had to be guessed. */
+  readonly rejected: AsmError[] = [];
+  private readonly parsers: Parser[] = [];
+  /** Unrolled code repeats itself. */
+  private readonly known = new Map<string, Access[]>();
+  private knownScope: unknown;
+
+  constructor(
+    text: string,
+    private readonly target: string | undefined,
+  ) {
+    this.statements = readStatements(text, AMDGPU_SYNTAX);
+    this.functions = readListings(this.statements, AMDGPU_FLOW, maskedRegions);
+  }
+
+  async withRegisters(
+    { name, instructions, blocks }: AssemblyListing,
+    stated?: StatedSpills,
+  ): Promise<RegisterListing> {
+    if (this.parsers.length === 0) {
+      this.parsers.push(...(await Promise.all((this.target ? [this.target] : LIKELY_TARGETS).map(loadAmdgpuParser))));
+    }
+    const spills = findSpills(instructions, (instruction) => this.commentOn(instruction), stated);
+    const returns = new Set(blocks.filter(({ successors }) => successors.length === 0).map(({ end }) => end - 1));
+    const unnamed = new UnnamedReads();
+    const listed = instructions.map((instruction, at): RegisterInstruction => {
+      const { line, text, source, flow, statement } = instruction;
+      const named = this.namedAccesses(statement);
+      const accesses = unnamed.complete(instruction, flow === 'indirect' && returns.has(at), named);
+      return { line, text, source, spill: spills[at], accesses };
+    });
+    this.addDiscards(instructions, listed);
+    return { name, instructions: listed, blocks, files: AMD_FILES };
+  }
+
+  private namedAccesses(statement: InstructionStatement): Access[] {
+    if (statement.scope !== this.knownScope) this.known.clear();
+    this.knownScope = statement.scope;
+    let accesses = this.known.get(statement.text);
+    if (!accesses) {
+      accesses = this.parse(statement);
+      this.known.set(statement.text, accesses);
+    }
+    return accesses;
+  }
+
+  private parse(statement: InstructionStatement): Access[] {
+    let firstError: AsmError | undefined;
+    for (const parser of this.parsers) {
+      try {
+        return accessesOf(registerAccesses(parser(statement)));
+      } catch (error) {
+        if (!(error instanceof AsmError)) throw error;
+        firstError ??= error;
+      }
+    }
+    if (firstError) this.rejected.push(firstError);
+    return guessAccesses(statement.text);
+  }
+
+  /** A comment belongs with the instruction before it, or else the one after it, if no edge comes in between. */
+  private addDiscards(instructions: readonly AssemblyInstruction[], listed: RegisterInstruction[]): void {
+    instructions.forEach(({ position }, at) => {
+      const previous = instructions[at - 1];
+      let followsPrevious = previous?.flow === 'next' && !previous.text.includes('exec');
+      let ahead: Access[] = [];
+      for (let index = (previous?.position ?? this.labelBefore(position)) + 1; index < position; index++) {
+        const statement = this.statements[index];
+        if (statement.kind === 'label' && !statement.name.startsWith('.Ltmp')) [followsPrevious, ahead] = [false, []];
+        if (statement.kind !== 'comment') continue;
+        const discards = discardsIn(statement.text);
+        if (!followsPrevious) ahead.push(...discards);
+        else if (discards.length > 0) listed[at - 1].accesses = [...listed[at - 1].accesses, ...discards];
+      }
+      if (ahead.length > 0) listed[at].accesses = [...ahead, ...listed[at].accesses];
+    });
+  }
+
+  private labelBefore(position: number): number {
+    let index = position;
+    while (index >= 0 && this.statements[index].kind !== 'label') index--;
+    return index;
+  }
+
+  private commentOn({ position, line }: AssemblyInstruction): string {
+    const next = this.statements[position + 1];
+    return next?.kind === 'comment' && next.line === line ? next.text : '';
+  }
+}

@@ -1,0 +1,63 @@
+import { AmdgpuFunctions } from '../../asm/amdgpu-listing/listings.ts';
+import { namesIn } from '../../asm/listing/flow.ts';
+import type { AssemblyListing } from '../../asm/listing/read-listings.ts';
+import { InputError, malformed } from '../../bytes/errors.ts';
+import type { DeviceCode } from '../../model/kernel.ts';
+import type { AllocatedCode } from '../../model/listing.ts';
+import { plural } from '../../model/quantity.ts';
+import type { Input, ListingOptions } from '../format.ts';
+
+/** Joins each function of AMDGPU assembly with what `declared` says about it. */
+export async function* functionsOf(
+  text: string,
+  declared: DeviceCode,
+  input: Input,
+  { wants }: ListingOptions,
+): AsyncGenerator<AllocatedCode> {
+  const { target, features } = declared;
+  const records = new Map(declared.kernels.map((record) => [record.symbol, record]));
+  const assembly = new AmdgpuFunctions(text, target);
+  const labels = new Set<string>();
+  for (const statement of assembly.statements) {
+    if (statement.kind === 'label') labels.add(statement.name);
+    if (statement.kind === 'error') throw new InputError('malformed', statement.message, { line: statement.line });
+  }
+  for (const code of assembly.functions) {
+    const symbol = code.name || input.name;
+    if (!(await wants(symbol, declared))) continue;
+    const record = records.get(symbol);
+    const flaw = flawIn(code, labels, target !== undefined && code === assembly.functions.at(-1) && !record);
+    if (flaw) {
+      input.fail(flaw);
+      continue;
+    }
+    const listing = await assembly.withRegisters(code, record?.spills);
+    const isCallee = (records.size > 0 && !record) || undefined;
+    yield { vendor: 'amd', target, features, record: record ?? { symbol }, isCallee, listing };
+  }
+  const [first] = assembly.rejected;
+  if (first) {
+    const message = `${first.message}; the registers of ${plural(assembly.rejected.length, 'instruction')} were guessed`;
+    input.warn('guessed-registers', message, first.position);
+  }
+}
+
+/** What would make the analysis of a function wrong. */
+function flawIn(
+  { name, instructions }: AssemblyListing,
+  labels: Set<string>,
+  mayBeCut: boolean,
+): InputError | undefined {
+  for (const { flow, statement, text, line } of instructions) {
+    if ((flow === 'branch' || flow === 'jump') && !namesIn(statement).some((label) => labels.has(label))) {
+      return malformed('a branch to a label of this file', `'${text}'`, { line });
+    }
+    if (/^s_set_vgpr_msb\s+(?!0$)/.test(text)) {
+      return new InputError('unsupported', `${name} uses registers above v255, which are not followed`, { line });
+    }
+  }
+  const { flow, line } = instructions[instructions.length - 1];
+  return mayBeCut && (flow === 'next' || flow === 'branch')
+    ? malformed(`the rest of ${name}`, 'no more code', { line })
+    : undefined;
+}

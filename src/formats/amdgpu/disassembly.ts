@@ -1,0 +1,78 @@
+// A code object's instructions, through llvm-objdump.
+
+import { InputError } from '../../bytes/errors.ts';
+import type { DeviceCode } from '../../model/kernel.ts';
+import type { AllocatedCode } from '../../model/listing.ts';
+import type { Input, ListingOptions } from '../format.ts';
+import { functionsOf } from './allocated-code.ts';
+
+const OBJDUMP_FLAGS = [
+  '--disassemble',
+  '--line-numbers',
+  '--symbolize-operands',
+  '--no-show-raw-insn',
+  '--no-leading-addr',
+];
+
+export async function* disassembledFunctions(
+  declared: DeviceCode,
+  input: Input,
+  options: ListingOptions,
+): AsyncGenerator<AllocatedCode> {
+  if (!input.named && (await hasAssemblyBeside(input))) return;
+  const wanted: string[] = [];
+  for (const { symbol } of declared.kernels) if (await options.wants(symbol, declared)) wanted.push(symbol);
+  if (wanted.length === 0) return;
+  const only =
+    wanted.length < Math.min(declared.kernels.length, 50) ? [`--disassemble-symbols=${wanted.join(',')}`] : [];
+  const text = await options.disassemble?.(input.source, [...OBJDUMP_FLAGS, ...only]);
+  if (text === undefined) {
+    throw new InputError(
+      'no-disassembler',
+      'a code object has to be disassembled, and llvm-objdump is not on the PATH. Install LLVM, or give the ' +
+        "assembly: clang -S or --save-temps, Triton's cached .amdgcn, or IREE's --iree-hal-dump-executable-intermediates-to",
+    );
+  }
+  if (text.includes('; error decoding')) {
+    throw new InputError(
+      'needs-assembly',
+      'llvm-objdump cannot read this code object version; give the assembly (clang -S)',
+    );
+  }
+  yield* functionsOf(toAssembly(text), declared, input, options);
+}
+
+/** As in a Triton cache, or after `--save-temps`. The assembly says more, and has its own turn. */
+async function hasAssemblyBeside({ name, sibling }: Input): Promise<boolean> {
+  for (const extension of ['.amdgcn', '.rocmasm', '.s']) {
+    const source = await sibling(name.replace(/\.[^.]*$/, '') + extension);
+    source?.close();
+    if (source) return true;
+  }
+  return false;
+}
+
+/** Rewrites llvm-objdump's text as a compiler would have written it. */
+function toAssembly(disassembly: string): string {
+  const files = new Map<string, number>();
+  let functions = 0;
+  const lines = disassembly.split('\n').map((line) => {
+    const label = /^(?:[\da-f]+ )?<(.+)>:\s*$/.exec(line)?.[1];
+    if (label !== undefined) {
+      if (/^L\d+$/.test(label)) return `.LBB${functions}_${label.slice(1)}:`;
+      functions++;
+      return `"${label}": .type "${label}",@function`;
+    }
+    const [, file, number] = /^; (.+):(\d+)\s*$/.exec(line) ?? [];
+    if (file !== undefined) return `.loc ${files.get(file) ?? files.set(file, files.size).size - 1} ${number}`;
+    const code = /^\t(?!\.\.\.)(.*?)(?:\/\/|$)/.exec(line)?.[1].trimEnd() ?? '';
+    return code.replace(/^(s_\w*branch\w*) L(\d+)$/, `$1 .LBB${functions}_$2`);
+  });
+  // Functions are padded to their alignment.
+  for (let at = lines.length - 1, inPadding = true; at >= 0; at--) {
+    if (lines[at].startsWith('"')) inPadding = true;
+    else if (inPadding && /^(?:s_nop 0|s_code_end|\.loc .*|)$/.test(lines[at])) lines[at] = '';
+    else inPadding = false;
+  }
+  return [...Array.from(files, ([file, index]) => `.file ${index} "${file}"`), ...lines].join('\n');
+}
