@@ -1,3 +1,4 @@
+import { sumOf } from './group.ts';
 import type { CodeTarget, KernelRecord } from './kernel.ts';
 
 /** One function's instructions, the registers they touch, and its control-flow graph. */
@@ -115,4 +116,9 @@ export function slotCount(files: readonly RegisterFile[]): number {
 
 export function endSlot(file: RegisterFile): number {
   return file.firstSlot + file.registers * file.slotsPerRegister;
+}
+
+/** AMD's compiler counts the registers that it spills, not the instructions. */
+export function spilledVectorRegisters(instructions: readonly RegisterInstruction[]): number {
+  return sumOf(instructions, ({ spill }) => (spill?.direction === 'spill' && spill.home !== 'lane' && spill.registers) || 0);
 }

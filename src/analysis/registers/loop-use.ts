@@ -1,5 +1,5 @@
 import { sumOf } from '../../model/group.ts';
-import type { AllocatedCode, RegisterInstruction } from '../../model/listing.ts';
+import { type AllocatedCode, type RegisterInstruction, spilledVectorRegisters } from '../../model/listing.ts';
 import type { LoopNest } from '../loops.ts';
 import { placeOf } from './describe.ts';
 import type { LoopUse, SpillCounts } from './register-use.ts';
@@ -12,7 +12,7 @@ export function countSpills({ vendor }: AllocatedCode, instructions: readonly Re
   return {
     ...counts,
     throughMemory: moves.filter(({ home }) => home === 'memory').length,
-    vectorRegisters: sumOf(stores, ({ home, registers = 0 }) => (home === 'lane' ? 0 : registers)),
+    vectorRegisters: spilledVectorRegisters(instructions),
     scalarRegisters: stores.filter(({ home }) => home === 'lane').length,
   };
 }

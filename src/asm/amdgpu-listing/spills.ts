@@ -33,6 +33,14 @@ export function findSpills(
   const byShape = Boolean(stated?.vectorRegisters) && !comments.some((comment) => /Spill|Reload/.test(comment));
   const lanes = instructions.map(({ text }) => (stated?.scalarRegisters === 0 ? null : LANE.exec(text)));
   const filledLanes = new Set(lanes.map((lane) => lane?.[1] && `${lane[1]} ${lane[3]}`));
+  // gfx908 moves accumulation registers to and from memory through a vector register. That is one spill, not two.
+  const relaysToMemory = (at: number): boolean => {
+    const vector = (index: number): string | undefined => /\bv\d+\b/.exec(instructions[index].text)?.[0];
+    const step = directionOf(instructions[at].text) === 'spill' ? -1 : 1;
+    let other = at + step;
+    while (/^s_(?:nop|waitcnt)/.test(instructions[other]?.text ?? '')) other += step;
+    return FOLDED.exec(comments[other] ?? '')?.[1] === (step < 0 ? 'Reload' : 'Spill') && vector(other) === vector(at);
+  };
   // A clause carries the comment for all of its instructions.
   let clauseEnd = -1;
 
@@ -49,7 +57,7 @@ export function findSpills(
     if (folded || ((byShape || at <= clauseEnd) && FIXED_SCRATCH.test(text))) {
       return { direction: directionOf(text), home: 'memory', registers: registersMoved(text) };
     }
-    if (comments[at].includes('Reload Reuse') && text.startsWith('v_accvgpr')) {
+    if (comments[at].includes('Reload Reuse') && text.startsWith('v_accvgpr') && !relaysToMemory(at)) {
       return { direction: directionOf(text), home: 'accumulator', registers: 1 };
     }
     return undefined;

@@ -3,7 +3,7 @@ import { namesIn } from '../../asm/listing/flow.ts';
 import type { AssemblyListing } from '../../asm/listing/read-listings.ts';
 import { InputError, malformed } from '../../bytes/errors.ts';
 import type { DeviceCode } from '../../model/kernel.ts';
-import type { AllocatedCode } from '../../model/listing.ts';
+import { type AllocatedCode, spilledVectorRegisters } from '../../model/listing.ts';
 import { plural } from '../../model/quantity.ts';
 import type { Input, ListingOptions } from '../format.ts';
 
@@ -32,6 +32,12 @@ export async function* functionsOf(
       continue;
     }
     const listing = await assembly.withRegisters(code, record?.spills);
+    const stated = record?.spills?.vectorRegisters;
+    const shown = spilledVectorRegisters(listing.instructions);
+    if (stated !== undefined && shown !== stated) {
+      const counts = `the compiler counts ${plural(stated, 'spilled vector register')} in ${symbol}, and the code shows ${shown}`;
+      input.warn('inexact-spills', `${counts}; without the compiler's comments, spills can only be told by their shape`);
+    }
     const isCallee = (records.size > 0 && !record) || undefined;
     yield { vendor: 'amd', target, features, record: record ?? { symbol }, isCallee, listing };
   }

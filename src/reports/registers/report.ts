@@ -28,11 +28,13 @@ function spillWeight({ spills, loops = [] }: RegisterUse): number {
 
 function kernelsTable(kernels: readonly RegisterUse[]): Table {
   const namesRepeat = new Set(kernels.map(({ name, target }) => `${name} ${target}`)).size < kernels.length;
+  const callees = kernels.filter(({ isCallee }) => isCallee).length;
+  const counted = plural(kernels.length - callees, 'kernel') + (callees > 0 ? ` and ${plural(callees, 'function')}` : '');
   return {
     kind: 'table',
     title:
       kernels.length > 1
-        ? `${plural(kernels.length, 'kernel')}, by spills weighted for loop depth, then by peak`
+        ? `${counted}, by spills weighted for loop depth, then by peak`
         : undefined,
     columns: [
       { key: 'name', label: 'kernel', elastic: true },
@@ -85,7 +87,7 @@ function detailSections(use: RegisterUse, { listing, values, map }: RegisterView
 export function registersReport({ kernels, diagnostics }: RegisterResult, views: RegisterViews = {}): Report {
   const sections = (): Section[] => {
     const ranked = kernels.toSorted(
-      (a, b) => spillWeight(b) - spillWeight(a) || (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
+      (a, b) => Number(a.isCallee ?? 0) - Number(b.isCallee ?? 0) || spillWeight(b) - spillWeight(a) || (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
     );
     const page = (use: RegisterUse): Section[] => [...kernelPage(use), ...detailSections(use, views)];
     const table = kernelsTable(ranked);
