@@ -1,11 +1,11 @@
 // `kernscope`: the public library. Everything here runs in a browser too.
 
-// The pipeline simulator
-export { type CodeRegion, readRegions } from './analysis/mca.ts';
 // Builds and their kernels
 export { type BuildOptions, readBuild } from './analysis/build.ts';
 export { readKernelDetails } from './analysis/find-kernel.ts';
 export { type KernelQuery, queryKernels } from './analysis/kernel-query.ts';
+// The pipeline simulator
+export { type CodeRegion, readRegions } from './analysis/mca.ts';
 export { occupancyOf } from './analysis/occupancy/occupancy.ts';
 export { nextOccupancyStep, type OccupancyStep } from './analysis/occupancy/steps.ts';
 // In-kernel profiles
@@ -87,14 +87,12 @@ export { writeProfilePerfetto } from './render/profile-perfetto.ts';
 export { type OutputFormat, renderReport } from './render/report.ts';
 export { writeTracePerfetto } from './render/trace-perfetto.ts';
 export { writeTraceRecords } from './render/trace-records.ts';
-export { comparisonReport, profileReport } from './reports/profile/profile.ts';
-export { type RegisterViews, registersReport } from './reports/registers/report.ts';
-export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
-export { traceSections } from './reports/trace/sites.ts';
 export { kernelsReport } from './reports/kernels.ts';
 export { comparisonReport, profileReport } from './reports/profile/profile.ts';
 export { type RegisterViews, registersReport } from './reports/registers/report.ts';
 export { showReport } from './reports/show.ts';
+export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
+export { traceSections } from './reports/trace/sites.ts';
 export { dump } from './scan/dump.ts';
 export { filesFrom, type InputFile } from './scan/files.ts';
 export type { Build, CodeObject } from './scan/kernels.ts';

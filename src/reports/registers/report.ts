@@ -29,13 +29,11 @@ function spillWeight({ spills, loops = [] }: RegisterUse): number {
 function kernelsTable(kernels: readonly RegisterUse[]): Table {
   const namesRepeat = new Set(kernels.map(({ name, target }) => `${name} ${target}`)).size < kernels.length;
   const callees = kernels.filter(({ isCallee }) => isCallee).length;
-  const counted = plural(kernels.length - callees, 'kernel') + (callees > 0 ? ` and ${plural(callees, 'function')}` : '');
+  const counted =
+    plural(kernels.length - callees, 'kernel') + (callees > 0 ? ` and ${plural(callees, 'function')}` : '');
   return {
     kind: 'table',
-    title:
-      kernels.length > 1
-        ? `${counted}, by spills weighted for loop depth, then by peak`
-        : undefined,
+    title: kernels.length > 1 ? `${counted}, by spills weighted for loop depth, then by peak` : undefined,
     columns: [
       { key: 'name', label: 'kernel', elastic: true },
       { key: 'target', label: 'target' },
@@ -71,6 +69,7 @@ function kernelsTable(kernels: readonly RegisterUse[]): Table {
       };
     }),
     textRows: 15,
+    csvOnly: kernels.length === 1,
   };
 }
 
@@ -87,7 +86,10 @@ function detailSections(use: RegisterUse, { listing, values, map }: RegisterView
 export function registersReport({ kernels, diagnostics }: RegisterResult, views: RegisterViews = {}): Report {
   const sections = (): Section[] => {
     const ranked = kernels.toSorted(
-      (a, b) => Number(a.isCallee ?? 0) - Number(b.isCallee ?? 0) || spillWeight(b) - spillWeight(a) || (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
+      (a, b) =>
+        Number(a.isCallee ?? 0) - Number(b.isCallee ?? 0) ||
+        spillWeight(b) - spillWeight(a) ||
+        (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
     );
     const page = (use: RegisterUse): Section[] => [...kernelPage(use), ...detailSections(use, views)];
     const table = kernelsTable(ranked);
