@@ -7,20 +7,24 @@ const SLOT_WORDS = 4;
 export class KeyIndex {
   size = 0;
   /** Open addressing. A slot is the key and its number plus one, which is 0 when it is free. */
-  private slots = new Int32Array(256 * SLOT_WORDS);
-  private hashShift = 32 - 8;
+  private slots = new Int32Array(1024 * SLOT_WORDS);
+  private hashShift = 32 - 10;
 
   /** The key's number, or -1. */
   find(a: number, b: number, c: number): number {
-    return this.slots[this.probe(a | 0, b | 0, c | 0) + 3] - 1;
+    const { slots } = this;
+    for (let at = this.home(a | 0, b | 0, c | 0); ; at = (at + SLOT_WORDS) & (slots.length - 1)) {
+      const stored = slots[at + 3];
+      if (stored === 0 || (slots[at] === (a | 0) && slots[at + 1] === (b | 0) && slots[at + 2] === (c | 0)))
+        return stored - 1;
+    }
   }
 
   /** The key's number; a new key gets the next one. */
   add(a: number, b: number, c: number): number {
-    const at = this.probe(a | 0, b | 0, c | 0);
-    const stored = this.slots[at + 3];
-    if (stored !== 0) return stored - 1;
-    this.store(at, a, b, c, ++this.size);
+    const known = this.find(a, b, c);
+    if (known >= 0) return known;
+    this.store(a | 0, b | 0, c | 0, ++this.size);
     if (this.size * SLOT_WORDS * 2 > this.slots.length) this.grow();
     return this.size - 1;
   }
@@ -33,21 +37,19 @@ export class KeyIndex {
     }
   }
 
-  private probe(a: number, b: number, c: number): number {
-    const { slots } = this;
+  private home(a: number, b: number, c: number): number {
     const mixed = a ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
-    let at = (Math.imul(mixed ^ (mixed >>> 16), 0x9e3779b1) >>> this.hashShift) * SLOT_WORDS;
-    while (slots[at + 3] !== 0 && (slots[at] !== a || slots[at + 1] !== b || slots[at + 2] !== c)) {
-      at = (at + SLOT_WORDS) & (slots.length - 1);
-    }
-    return at;
+    return (Math.imul(mixed ^ (mixed >>> 16), 0x9e3779b1) >>> this.hashShift) << 2;
   }
 
-  private store(at: number, a: number, b: number, c: number, stored: number): void {
-    this.slots[at] = a;
-    this.slots[at + 1] = b;
-    this.slots[at + 2] = c;
-    this.slots[at + 3] = stored;
+  private store(a: number, b: number, c: number, stored: number): void {
+    const { slots } = this;
+    let at = this.home(a, b, c);
+    while (slots[at + 3] !== 0) at = (at + SLOT_WORDS) & (slots.length - 1);
+    slots[at] = a;
+    slots[at + 1] = b;
+    slots[at + 2] = c;
+    slots[at + 3] = stored;
   }
 
   private grow(): void {
@@ -55,11 +57,7 @@ export class KeyIndex {
     this.slots = new Int32Array(old.length * 2);
     this.hashShift--;
     for (let at = 0; at < old.length; at += SLOT_WORDS) {
-      if (old[at + 3] === 0) continue;
-      const a = old[at];
-      const b = old[at + 1];
-      const c = old[at + 2];
-      this.store(this.probe(a, b, c), a, b, c, old[at + 3]);
+      if (old[at + 3] !== 0) this.store(old[at], old[at + 1], old[at + 2], old[at + 3]);
     }
   }
 }

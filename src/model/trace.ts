@@ -1,3 +1,5 @@
+import type { PageSet } from './page-set.ts';
+
 /**
  * What a program's dispatches did: the workgroups that ran, and each one's loads, stores and values.
  * A trace has an order but no times. Sites, launches and workgroups are held in memory; the records
@@ -11,8 +13,11 @@ export interface Trace {
   recordCount: number;
   /** See `TraceAddress`. */
   addressTags: number[];
-  /** Every record, oldest first. The batch is reused: copy what must outlive a step. */
-  batches(): Iterable<RecordBatch>;
+  /**
+   * The records, oldest first. The batch is reused: copy what must outlive a step.
+   * With `pages`, records that cannot touch them may be left out.
+   */
+  batches(pages?: PageSet): Iterable<RecordBatch>;
 }
 
 /** A place in the program that launches a kernel. */
@@ -53,9 +58,13 @@ export interface TraceWorkgroups {
   lastRecord: Uint32Array;
 }
 
-export const RECORD_KINDS = { workgroup: 0, print: 1, value: 2, load: 4, store: 5 } as const;
+export const WORKGROUP = 0;
+export const PRINT = 1;
+export const VALUE = 2;
+export const LOAD = 4;
+export const STORE = 5;
+export const RECORD_KINDS = { workgroup: WORKGROUP, print: PRINT, value: VALUE, load: LOAD, store: STORE } as const;
 export type RecordKindName = keyof typeof RECORD_KINDS;
-export const { workgroup: WORKGROUP, print: PRINT, value: VALUE, load: LOAD, store: STORE } = RECORD_KINDS;
 
 /**
  * An address as an exact JavaScript number. The low 48 bits are the address's own. Its top 16 bits,
@@ -73,7 +82,7 @@ export interface RecordBatch {
   kind: Uint8Array;
   /** The owner, or -1 if the ring has overwritten it. */
   workgroup: Int32Array;
-  /** Of a load or store. */
+  /** Of a load or store; else 0. */
   bytes: Uint16Array;
   /** A `TraceAddress` for a load or store; the value of a floating-point value record; else 0. */
   operand: Float64Array;

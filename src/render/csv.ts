@@ -1,13 +1,6 @@
 import type { ByteSink } from '../bytes/sink.ts';
-import type { Cell, Section } from '../model/report.ts';
-import { printable } from './printable.ts';
-
-export function csvField(cell: Cell): string {
-  if (typeof cell !== 'string') return cell === undefined ? '' : `${cell}`;
-  // A spreadsheet would run text that starts like a formula.
-  const inert = printable(cell).replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
+import type { Section } from '../model/report.ts';
+import { csvField } from './csv-field.ts';
 
 /** The main table, with every row and plain numbers. An unknown value is an empty field. */
 export function renderCsv(sections: readonly Section[], out: ByteSink): void {

@@ -15,7 +15,7 @@ import {
   WORKGROUP,
   workgroupId,
 } from '../model/trace.ts';
-import { csvField } from './csv.ts';
+import { csvField } from './csv-field.ts';
 
 export type RecordFormat = 'csv' | 'jsonl';
 

@@ -20,6 +20,7 @@ import { NonFiniteValues } from './non-finite.ts';
 import { findScalarAccess, vectorFraction } from './scalar-access.ts';
 import { Selection } from './selection.ts';
 import { findSharing, type SiteSharing } from './sharing.ts';
+import { type Stride, Strides } from './strides.ts';
 import { WorkgroupTraffic } from './traffic.ts';
 
 export interface TraceOptions {
@@ -33,6 +34,7 @@ export interface TraceOptions {
 export interface SiteAnalysis extends TraceSite, SiteBalance, AccessPattern, SiteSharing, Partial<Locality> {
   /** The first of `grids`. */
   grid?: Triple;
+  strides: Stride[];
   distinctBytes: number;
   /** Bytes moved over distinct bytes. Like `vectorFraction`, absent if the site moved none. */
   reuse?: number;
@@ -80,12 +82,13 @@ export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgres
   const { filter = {}, cache } = options;
   const selection = new Selection(trace, filter);
   const patterns = new AccessPatterns(selection);
+  const strides = new Strides(selection);
   const footprint = new Footprint(selection);
   const traffic = new WorkgroupTraffic(trace);
   const values = new NonFiniteValues(trace);
   const locality = cache && new LocalityAnalysis(selection, cache);
   for (const batch of selection.batches(partOf(onProgress, 0, 0.7))) {
-    for (const analysis of [patterns, footprint, traffic, values, locality]) analysis?.add(batch);
+    for (const analysis of [patterns, strides, footprint, traffic, values, locality]) analysis?.add(batch);
   }
   const judged = wholeSites(trace, filter, partOf(onProgress, 0.7, 0.8)) ?? footprint;
   const sharing = findSharing(selection, judged, partOf(onProgress, 0.8, 1));
@@ -107,6 +110,7 @@ export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgres
       grid: work.sites[index].grids[0],
       ...work.sites[index],
       ...pattern,
+      strides: strides.of(index),
       distinctBytes,
       ...(moved > 0 && { reuse: moved / distinctBytes, vectorFraction: vectorFraction(pattern) }),
       buffers,

@@ -1,10 +1,11 @@
+import { groupBy } from '../../model/group.ts';
 import { highWord, joinWords, KeyIndex, withRoom } from '../../model/key-index.ts';
-import { LOAD, type RecordBatch, STORE, type TraceAddress } from '../../model/trace.ts';
-import { byteMask, HALF_LINE_BYTES, LINE_BYTES } from './line-masks.ts';
+import { type RecordBatch, STORE, type TraceAddress } from '../../model/trace.ts';
+import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 import type { Selection } from './selection.ts';
 
 const BLOCK_LINES = 8;
-const BLOCK_BYTES = BLOCK_LINES * LINE_BYTES;
+const BLOCK_BYTES = 512;
 /** A line is its two masks of touched bytes, then its state: these flags and its last user. */
 const LINE_WORDS = 3;
 const READ = 1;
@@ -22,10 +23,12 @@ export class Footprint {
   readonly contended = new KeyIndex();
   /** For each site, the lines written by each launch, summed. */
   readonly writtenLines: Float64Array;
+  private readonly launchOf: Uint32Array;
   private readonly blocks = new KeyIndex();
   private lines = new Int32Array(1024 * BLOCK_LINES * LINE_WORDS);
 
   constructor(private readonly selection: Selection) {
+    this.launchOf = selection.trace.workgroups.launch;
     this.writtenLines = new Float64Array(selection.trace.sites.length);
   }
 
@@ -33,15 +36,12 @@ export class Footprint {
     const { siteOf } = this.selection;
     for (let row = 0; row < count; row++) {
       const owner = workgroup[row];
-      if (kind[row] < LOAD || owner < 0) continue;
-      const flags = kind[row] === STORE ? WRITTEN | WRITTEN_IN_LAUNCH : READ;
-      let address = operand[row];
-      for (let left = bytes[row]; left > 0; ) {
-        const length = Math.min(left, HALF_LINE_BYTES - (address & (HALF_LINE_BYTES - 1)));
-        this.touch(siteOf[owner], owner, address, length, flags);
-        address += length;
-        left -= length;
-      }
+      const length = bytes[row];
+      if (owner < 0 || length === 0) continue;
+      const address = operand[row];
+      if ((address & 63) + length <= LINE_BYTES)
+        this.touch(siteOf[owner], owner, kind[row], address | 0, highWord(address), length);
+      else this.touchLines(siteOf[owner], owner, kind[row], address, address + length);
     }
   }
 
@@ -57,41 +57,68 @@ export class Footprint {
 
   /** Visits each site's lines in address order. `visitorFor` is called once for each site, in turn. */
   forEachLine(visitorFor: (site: number) => LineVisitor): void {
-    const blocksOfSite = this.selection.trace.sites.map((): number[] => []);
-    this.blocks.forEach((_, low, high, site) => {
-      blocksOfSite[site].push(joinWords(low, high));
+    // Blocks are numbered as they were first touched, which leaves long runs that are already in order.
+    const addresses = new Float64Array(this.blocks.size);
+    const siteOfBlock = new Uint32Array(this.blocks.size);
+    this.blocks.forEach((block, low, high, site) => {
+      addresses[block] = joinWords(low, high);
+      siteOfBlock[block] = site;
     });
-    for (const [site, addresses] of blocksOfSite.entries()) {
+    for (const [site, blocks] of groupBy(siteOfBlock.keys(), (block) => siteOfBlock[block])) {
       const visit = visitorFor(site);
-      for (const start of new Float64Array(addresses).sort()) {
-        let at = lineAt(this.blocks.find(start, highWord(start), site), start);
-        for (let address = start; address < start + BLOCK_BYTES; address += LINE_BYTES, at += LINE_WORDS) {
-          const state = this.lines[at + 2];
-          if (state === 0) continue;
-          visit(address, this.lines[at], this.lines[at + 1], (state & READ) !== 0, (state & WRITTEN) !== 0);
-        }
-      }
+      blocks.sort((a, b) => (addresses[a] < addresses[b] ? -1 : 1));
+      for (const block of blocks) this.visitBlock(block, addresses[block], visit);
     }
   }
 
-  private touch(site: number, workgroup: number, address: TraceAddress, length: number, flags: number): void {
-    const low = address | 0;
-    const at = lineAt(this.blocks.add(low & -BLOCK_BYTES, highWord(address), site), low);
-    if (at >= this.lines.length) this.lines = withRoom(this.lines, at + BLOCK_LINES * LINE_WORDS);
+  private visitBlock(block: number, start: TraceAddress, visit: LineVisitor): void {
     const { lines } = this;
-    lines[at + ((low >> 5) & 1)] |= byteMask(low & 31, length);
+    for (let line = 0, at = lineAt(block, 0); line < BLOCK_LINES; line++, at += LINE_WORDS) {
+      const state = lines[at + 2];
+      if (state !== 0)
+        visit(start + line * LINE_BYTES, lines[at], lines[at + 1], (state & READ) !== 0, (state & WRITTEN) !== 0);
+    }
+  }
 
-    let before = lines[at + 2];
-    const lastUser = before >>> FLAG_BITS;
-    if (lastUser === workgroup && (before & flags) === flags) return;
-    const { launch } = this.selection.trace.workgroups;
-    if (launch[lastUser] !== launch[workgroup]) before &= ~CONTENDED;
-    else if (before !== 0 && lastUser !== workgroup) flags |= SHARED_IN_LAUNCH;
-    const after = (before & ((1 << FLAG_BITS) - 1)) | flags;
+  private touchLines(site: number, workgroup: number, kind: number, start: TraceAddress, end: TraceAddress): void {
+    for (let address = start; address < end; address += LINE_BYTES - (address & 63)) {
+      const length = Math.min(end - address, LINE_BYTES - (address & 63)) | 0;
+      this.touch(site, workgroup, kind, address | 0, highWord(address), length);
+    }
+  }
+
+  /** Marks bytes of one line. */
+  private touch(site: number, workgroup: number, kind: number, low: number, high: number, length: number): void {
+    let block = this.blocks.find(low & -BLOCK_BYTES, high, site);
+    if (block < 0) block = this.addBlock(low & -BLOCK_BYTES, high, site);
+    const { lines } = this;
+    const at = lineAt(block, low);
+    const first = low & 63;
+    if (first < 32) lines[at] |= lowMask(first, length);
+    if (first + length > 32) lines[at + 1] |= highMask(first, length);
+    const state = lines[at + 2];
+    const flags = kind === STORE ? WRITTEN | WRITTEN_IN_LAUNCH : READ;
+    if (state >> FLAG_BITS !== workgroup || (state & flags) !== flags)
+      this.changeState(at, workgroup, flags, low, high);
+  }
+
+  private addBlock(low: number, high: number, site: number): number {
+    const block = this.blocks.add(low, high, site);
+    this.lines = withRoom(this.lines, (block + 1) * BLOCK_LINES * LINE_WORDS);
+    return block;
+  }
+
+  private changeState(at: number, workgroup: number, flags: number, low: number, high: number): void {
+    const { launchOf, lines } = this;
+    const state = lines[at + 2];
+    const lastUser = state >> FLAG_BITS;
+    const inLaunch = state !== 0 && launchOf[lastUser] === launchOf[workgroup];
+    const before = state & (inLaunch ? READ | WRITTEN | CONTENDED : READ | WRITTEN);
+    const after = before | flags | (inLaunch && lastUser !== workgroup ? SHARED_IN_LAUNCH : 0);
     lines[at + 2] = after | (workgroup << FLAG_BITS);
-    if (after & ~before & WRITTEN_IN_LAUNCH) this.writtenLines[site]++;
+    if (after & ~before & WRITTEN_IN_LAUNCH) this.writtenLines[this.selection.siteOf[workgroup]]++;
     if ((after & CONTENDED) === CONTENDED && (before & CONTENDED) !== CONTENDED) {
-      this.contended.add(low & -LINE_BYTES, highWord(address), launch[workgroup]);
+      this.contended.add(low & -LINE_BYTES, high, launchOf[workgroup]);
     }
   }
 }

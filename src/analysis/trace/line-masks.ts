@@ -1,10 +1,14 @@
 /** The cache line of the CPUs that IREE targets. The bytes of one are tracked as two 32-bit masks. */
 export const LINE_BYTES = 64;
-export const HALF_LINE_BYTES = 32;
 
-/** `count` bits, 1 to 32, from bit `first` up. */
-export function byteMask(first: number, count: number): number {
-  return (-1 >>> (32 - count)) << first;
+/** The low mask of `length` bytes from byte `first` of a line, which is below 32. */
+export function lowMask(first: number, length: number): number {
+  return length >= 32 ? -1 << first : ~(-1 << length) << first;
+}
+
+/** The high mask of bytes that end after byte 32. */
+export function highMask(first: number, length: number): number {
+  return (-1 >>> (64 - first - length)) & (first > 32 ? -1 << (first - 32) : -1);
 }
 
 export function countBits(mask: number): number {

@@ -1,6 +1,7 @@
 import { highWord, joinWords, type KeyIndex, withRoom } from '../../model/key-index.ts';
-import { LOAD, type RecordBatch, STORE, type Trace, type TraceAddress } from '../../model/trace.ts';
-import { byteMask, HALF_LINE_BYTES, LINE_BYTES } from './line-masks.ts';
+import { PageSet } from '../../model/page-set.ts';
+import { type RecordBatch, STORE, type Trace, type TraceAddress } from '../../model/trace.ts';
+import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 
 /** The bytes of a line as two masks. */
 export type LineMask = [low: number, high: number];
@@ -31,6 +32,8 @@ const USE_WORDS = 7;
 
 /** The second pass of race detection: byte-exact uses, kept only for the lines that were contended. */
 export class LineUses {
+  /** Where the contended lines are. */
+  readonly pages = new PageSet();
   /** For each line, where its newest use is. Uses are chained, and 0 ends a chain. */
   private readonly newest: Int32Array;
   private uses: Int32Array;
@@ -42,22 +45,28 @@ export class LineUses {
   ) {
     this.newest = new Int32Array(contended.size);
     this.uses = new Int32Array((contended.size * 2 + 1) * USE_WORDS);
+    contended.forEach((_, low) => {
+      this.pages.addLine(low);
+    });
   }
 
   add({ count, kind, workgroup, bytes, operand }: RecordBatch): void {
     const { launch } = this.trace.workgroups;
     for (let row = 0; row < count; row++) {
       const owner = workgroup[row];
-      if (kind[row] < LOAD || owner < 0) continue;
-      let address = operand[row];
-      for (let left = bytes[row]; left > 0; ) {
-        const low = address | 0;
-        const length = Math.min(left, HALF_LINE_BYTES - (low & 31));
-        const line = this.contended.find(low & -LINE_BYTES, highWord(address), launch[owner]);
-        if (line >= 0)
-          this.mark(this.useOf(line, owner), (low >> 5) & 1, byteMask(low & 31, length), kind[row] === STORE);
-        address += length;
-        left -= length;
+      if (owner < 0) continue;
+      for (
+        let address = operand[row], end = address + bytes[row];
+        address < end;
+        address += LINE_BYTES - (address & 63)
+      ) {
+        const line = this.contended.find(address & -LINE_BYTES, highWord(address), launch[owner]);
+        if (line < 0) continue;
+        const use = this.useOf(line, owner);
+        const first = address & 63;
+        const length = Math.min(end - address, LINE_BYTES - first) | 0;
+        if (first < 32) this.mark(use, 0, lowMask(first, length), kind[row] === STORE);
+        if (first + length > 32) this.mark(use, 1, highMask(first, length), kind[row] === STORE);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/group.ts';
+import type { PageSet } from '../../model/page-set.ts';
 import {
   addressHighWord,
   type RecordBatch,
@@ -41,13 +42,11 @@ export class Selection {
   }
 
   /** One pass over the selected records. */
-  *batches(onProgress?: TraceProgress): Generator<RecordBatch> {
-    let read = 0;
-    for (const batch of this.trace.batches()) {
-      read += batch.count;
+  *batches(onProgress?: TraceProgress, pages?: PageSet): Generator<RecordBatch> {
+    for (const batch of this.trace.batches(pages)) {
+      if (batch.count > 0) onProgress?.(batch.record[batch.count - 1] / this.trace.recordCount);
       if (!this.matcher.keepsAll) this.narrow(batch);
       yield batch;
-      onProgress?.(read / this.trace.recordCount);
     }
   }
 

@@ -63,7 +63,7 @@ export function findSharing(selection: Selection, footprint: Footprint, onProgre
   const sites = trace.sites.map(() => ({ racingBytes: 0, falselySharedLines: 0, scratchBytes: 0 }));
   if (footprint.contended.size === 0) return { sites, findings: [] };
   const lineUses = new LineUses(trace, footprint.contended);
-  for (const batch of new Selection(trace).batches(onProgress)) lineUses.add(batch);
+  for (const batch of new Selection(trace).batches(onProgress, lineUses.pages)) lineUses.add(batch);
 
   const conflicts: ContendedLine[] = [];
   const isConflict = new Uint8Array(footprint.contended.size);

@@ -1,4 +1,4 @@
-import { LOAD, type RecordBatch, STORE, type Trace, type TraceProgress } from '../../model/trace.ts';
+import { type RecordBatch, STORE, type Trace, type TraceProgress } from '../../model/trace.ts';
 import type { TraceFilter } from '../../model/trace-filter.ts';
 import { Selection } from './selection.ts';
 
@@ -14,10 +14,18 @@ export class WorkgroupTraffic {
 
   add({ count, kind, workgroup, bytes }: RecordBatch): void {
     const { loadBytes, storeBytes } = this;
-    for (let row = 0; row < count; row++) {
-      if (workgroup[row] < 0) continue;
-      if (kind[row] === LOAD) loadBytes[workgroup[row]] += bytes[row];
-      else if (kind[row] === STORE) storeBytes[workgroup[row]] += bytes[row];
+    for (let row = 0; row < count; ) {
+      const owner = workgroup[row];
+      let moved = 0;
+      let stored = 0;
+      for (; row < count && workgroup[row] === owner; row++) {
+        const length = bytes[row];
+        moved += length;
+        if (kind[row] === STORE) stored += length;
+      }
+      if (owner < 0 || moved === 0) continue;
+      loadBytes[owner] += moved - stored;
+      storeBytes[owner] += stored;
     }
   }
 }

@@ -1,4 +1,5 @@
 import { decodeText } from '../../bytes/text.ts';
+import type { PageSet } from '../../model/page-set.ts';
 import {
   ADDRESS_TAG_UNIT,
   LOAD,
@@ -9,7 +10,7 @@ import {
   WORKGROUP,
 } from '../../model/trace.ts';
 import { type InstrumentRing, untilNul } from './file.ts';
-import { keyAt, lengthOf, OPERAND, printedBytes, tagOf } from './layout.ts';
+import { keySlotOf, lengthOf, OPERAND, printedBytes, tagOf } from './layout.ts';
 import type { Owners } from './owners.ts';
 import { MAX_BLOCK_RECORDS, type RecordBlock, readBlocks } from './ring.ts';
 import { floatValue, MAX_VALUE_BYTES, ordinalOf, putValue, typeOf, VALUE_TYPES } from './values.ts';
@@ -49,30 +50,46 @@ class Batch implements RecordBatch {
 
   constructor(private readonly addressTags: readonly number[]) {}
 
-  fill(block: RecordBlock, count: number, owners: Owners): void {
-    const { words, starts, ringOffset } = block;
+  /** Returns the number of rows. */
+  fill(block: RecordBlock, count: number, owners: Owners, pages?: PageSet): number {
+    const { words, starts, firstSlot } = block;
     const { record, kind, workgroup, bytes, operand, nextRecord } = this;
-    for (let row = 0; row < count; row++) {
-      const at = starts[row];
-      const tag = tagOf(words[at]);
-      const low = words[at + OPERAND];
-      const high = words[at + OPERAND + 1];
-      record[row] = nextRecord + row;
-      kind[row] = tag;
-      workgroup[row] = tag === WORKGROUP ? this.nextWorkgroup++ : owners.find(keyAt(words, at), ringOffset + at * 4);
-      if (tag >= LOAD) {
-        bytes[row] = lengthOf(words[at]);
-        operand[row] = (high & 0xffff) * 2 ** 32 + low;
-        if (high > 0xffff) operand[row] += this.addressTags.indexOf(high >>> 16) * ADDRESS_TAG_UNIT;
-      } else {
-        bytes[row] = 0;
-        operand[row] = tag === VALUE ? (floatValue(typeOf(words[at]), low, high) ?? 0) : 0;
-      }
-    }
     this.block = block;
-    this.count = count;
     this.firstRecord = nextRecord;
     this.nextRecord += count;
+    let key = -1;
+    let owner = -1;
+    let row = 0;
+    for (let index = 0; index < count; index++) {
+      const at = starts[index];
+      const header = words[at] | 0;
+      const tag = tagOf(header);
+      const low = words[at + OPERAND];
+      if (tag === WORKGROUP) {
+        key = firstSlot + (at >> 2);
+        owner = this.nextWorkgroup++;
+      } else if (pages && !pages.mayHold(low, lengthOf(header))) {
+        continue;
+      } else {
+        const ownKey = keySlotOf(header, words[at + 1]);
+        if (ownKey !== key) owner = owners.find(ownKey, firstSlot + (at >> 2));
+        key = ownKey;
+      }
+      record[row] = nextRecord + index;
+      kind[row] = tag;
+      workgroup[row] = owner;
+      bytes[row] = tag >= LOAD ? lengthOf(header) : 0;
+      const high = words[at + OPERAND + 1];
+      // Two stores: with one, the engine boxes every address to merge it with the call's result.
+      if (tag >= LOAD && high <= 0xffff) operand[row++] = high * 2 ** 32 + low;
+      else operand[row++] = this.rareOperand(header, high, low);
+    }
+    return row;
+  }
+
+  private rareOperand(header: number, high: number, low: number): number {
+    if (tagOf(header) < LOAD) return tagOf(header) === VALUE ? (floatValue(typeOf(header), low, high) ?? 0) : 0;
+    return this.addressTags.indexOf(high >>> 16) * ADDRESS_TAG_UNIT + (high & 0xffff) * 2 ** 32 + low;
   }
 
   describe(record: number): RecordDetail {
@@ -80,13 +97,17 @@ class Batch implements RecordBatch {
   }
 }
 
-export function* readBatches(rings: readonly IndexedRing[], addressTags: readonly number[]): Generator<RecordBatch> {
+export function* readBatches(
+  rings: readonly IndexedRing[],
+  addressTags: readonly number[],
+  pages?: PageSet,
+): Generator<RecordBatch> {
   const batch = new Batch(addressTags);
   for (const { ring, owners, recordCount } of rings) {
     let left = recordCount;
     for (const block of readBlocks(ring)) {
       const count = Math.min(block.count, left);
-      batch.fill(block, count, owners);
+      batch.count = batch.fill(block, count, owners, pages);
       yield batch;
       left -= count;
       if (left === 0) break;

@@ -7,7 +7,7 @@
 //
 // The key is the ring offset of the workgroup record that owns the record.
 
-import { PRINT, WORKGROUP } from '../../model/trace.ts';
+import { LOAD, PRINT, STORE, VALUE, WORKGROUP } from '../../model/trace.ts';
 
 export const ID = 1;
 export const COUNT = 4;
@@ -17,6 +17,10 @@ export const MAX_RECORD_BYTES = 0x10010;
 
 export function tagOf(header: number): number {
   return header & 0xff;
+}
+
+export function isKnownTag(tag: number): boolean {
+  return tag <= VALUE || tag === LOAD || tag === STORE;
 }
 
 export function siteOf(header: number): number {
@@ -29,6 +33,11 @@ export function lengthOf(header: number): number {
 
 export function keyAt(words: Uint32Array, at: number): number {
   return words[at + 1] * 256 + (words[at] >>> 24);
+}
+
+/** The key over 16, as an integer. That holds any key of a ring of up to 32 GiB. */
+export function keySlotOf(header: number, secondWord: number): number {
+  return (secondWord << 4) | (header >>> 28);
 }
 
 export function recordWords(header: number): number {

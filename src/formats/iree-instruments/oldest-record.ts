@@ -2,9 +2,19 @@
 // Nothing marks that, and the second half of a workgroup record can pass for a load or a store: a grid of
 // 4x1x1 on processor 0 reads as a load of address 1 by the workgroup at offset 256.
 
-import { LOAD, PRINT, STORE, VALUE, WORKGROUP } from '../../model/trace.ts';
+import { LOAD, PRINT, WORKGROUP } from '../../model/trace.ts';
 import { type InstrumentRing, SLOT_BYTES } from './file.ts';
-import { COUNT, isInsideGrid, keyAt, lengthOf, MAX_RECORD_BYTES, OPERAND, siteOf, tagOf } from './layout.ts';
+import {
+  COUNT,
+  isInsideGrid,
+  isKnownTag,
+  keyAt,
+  lengthOf,
+  MAX_RECORD_BYTES,
+  OPERAND,
+  siteOf,
+  tagOf,
+} from './layout.ts';
 
 const SLOT_WORDS = 4;
 /** The runtime keeps the workgroup count along z in 16 bits. */
@@ -34,11 +44,7 @@ class Lookahead {
       return knownSite && isInsideGrid(words, at) && words[at + COUNT + 2] <= MAX_COUNT_Z;
     }
     const key = keyAt(words, at);
-    return (
-      [PRINT, VALUE, LOAD, STORE].some((tag) => tag === tagOf(words[at])) &&
-      key % SLOT_BYTES === 0 &&
-      key < ring.sizeBytes
-    );
+    return isKnownTag(tagOf(words[at])) && key % SLOT_BYTES === 0 && key < ring.sizeBytes;
   }
 
   /** Whether a record in view belongs to a workgroup record at this ring offset. */

@@ -1,9 +1,9 @@
 import { lowerBound } from '../../model/sorted-column.ts';
 import { type InstrumentRing, SLOT_BYTES } from './file.ts';
 
-const CACHED_KEYS = 256;
+const CACHED_KEYS = 1024;
 
-/** Finds the workgroup that a key names, within one ring. */
+/** Finds the workgroup that a key names, within one ring. Places are in slots: ring offsets over 16. */
 export class Owners {
   private count = 0;
   /** Each workgroup's age: the slots between the ring's oldest byte and its record. */
@@ -19,30 +19,33 @@ export class Owners {
     private readonly first: number,
   ) {
     this.ages = new Uint32Array(mostWorkgroups(ring));
-    this.oldestSlot = ring.head > ring.sizeBytes ? (ring.head % ring.sizeBytes) / SLOT_BYTES : 0;
-    this.slotMask = Math.min(ring.sizeBytes / SLOT_BYTES, 2 ** 30) - 1;
+    this.oldestSlot = ring.head > ring.sizeBytes ? ((ring.head % ring.sizeBytes) / SLOT_BYTES) | 0 : 0;
+    this.slotMask = (Math.min(ring.sizeBytes / SLOT_BYTES, 2 ** 30) - 1) | 0;
   }
 
   /** Registers the next workgroup. */
-  add(ringOffset: number): void {
-    const age = this.ageOf(ringOffset);
+  add(slot: number): void {
+    const age = this.ageOf(slot);
     this.remember(age, this.first + this.count);
     this.ages[this.count++] = age;
   }
 
-  /** The owner of the record at `ringOffset`, or -1. A workgroup that came after the record only took its owner's place. */
-  find(key: number, ringOffset: number): number {
-    const age = this.ageOf(key);
-    if (age > this.ageOf(ringOffset)) return -1;
-    if (this.cachedAges[cacheSlot(age)] !== age) {
-      const index = lowerBound(this.ages, age, 0, this.count);
-      this.remember(age, index < this.count && this.ages[index] === age ? this.first + index : -1);
-    }
-    return this.cachedOwners[cacheSlot(age)];
+  /** The owner of the record in `slot`, or -1. A workgroup that came after the record only took its owner's place. */
+  find(keySlot: number, slot: number): number {
+    const age = this.ageOf(keySlot);
+    if (age > this.ageOf(slot)) return -1;
+    const at = cacheSlot(age);
+    if (this.cachedAges[at] !== age) this.search(age);
+    return this.cachedOwners[at];
   }
 
-  private ageOf(ringOffset: number): number {
-    return (((ringOffset / SLOT_BYTES) | 0) - this.oldestSlot) & this.slotMask;
+  private search(age: number): void {
+    const index = lowerBound(this.ages, age, 0, this.count);
+    this.remember(age, index < this.count && this.ages[index] === age ? this.first + index : -1);
+  }
+
+  private ageOf(slot: number): number {
+    return (slot - this.oldestSlot) & this.slotMask;
   }
 
   private remember(age: number, owner: number): void {
@@ -52,7 +55,7 @@ export class Owners {
 }
 
 function cacheSlot(age: number): number {
-  return Math.imul(age, 0x9e3779b1) >>> 24;
+  return Math.imul(age, 0x9e3779b1) >>> 22;
 }
 
 /** An upper bound. Columns of this length cost nothing until they are written. */

@@ -15,20 +15,29 @@ const MAX_ACCESS_LINE_BYTES = 48;
 const MAX_NUMBERS_BYTES = 96;
 const NEWLINE = 10;
 
-/** Up to four characters as a little-endian word. */
-function word(text: string): number {
-  return viewOf(encodeText(text.padEnd(4))).getInt32(0, true);
+function bytesOf(text: string): DataView {
+  return viewOf(encodeText(text.padEnd(8)));
 }
 
-const [BAR_L, OAD, BAR_S, TORE] = [' | L', 'OAD ', ' | S', 'TORE'].map(word);
-const SHORT_LENGTHS = Int32Array.from({ length: 100 }, (_, length) => word(` ${length}\n`));
-const QUADS = upperHexQuads();
+/** Eight characters, to be stored at once. No ASCII text is a NaN, whose bits could change. */
+function asDouble(text: string): number {
+  return bytesOf(text).getFloat64(0, true);
+}
+
+const TABLES = {
+  quads: upperHexQuads(),
+  shortLengths: Int32Array.from({ length: 100 }, (_, length) => bytesOf(` ${length}\n`).getInt32(0, true)),
+  keyTops: Float64Array.from({ length: 256 }, (_, top) => asDouble(top.toString(16).toUpperCase().padStart(8, '0'))),
+  loadLabel: asDouble('| LOAD  '),
+  storeLabel: asDouble('| STORE '),
+};
 
 function putHex64(view: DataView, position: number, high: number, low: number): void {
-  view.setInt32(position, QUADS[high >>> 16], true);
-  view.setInt32(position + 4, QUADS[high & 0xffff], true);
-  view.setInt32(position + 8, QUADS[low >>> 16], true);
-  view.setInt32(position + 12, QUADS[low & 0xffff], true);
+  const { quads } = TABLES;
+  view.setInt32(position, quads[high >>> 16], true);
+  view.setInt32(position + 4, quads[high & 0xffff], true);
+  view.setInt32(position + 8, quads[low >>> 16], true);
+  view.setInt32(position + 12, quads[low & 0xffff], true);
 }
 
 function putKey(view: DataView, position: number, words: Uint32Array, at: number): void {
@@ -66,19 +75,27 @@ export class RecordPrinter {
     const { view, buffer } = out;
     let position = out.reserve(MAX_ACCESS_LINE_BYTES);
     const end = Math.min(count, first + (((buffer.length - position) / MAX_ACCESS_LINE_BYTES) | 0));
+    const { quads, shortLengths, keyTops, loadLabel, storeLabel } = TABLES;
     let row = first;
     for (; row < end; row++) {
       const at = starts[row];
-      const tag = tagOf(words[at]);
-      if (tag < LOAD) break;
-      putKey(view, position, words, at);
-      view.setInt32(position + 16, tag === LOAD ? BAR_L : BAR_S, true);
-      view.setInt32(position + 20, tag === LOAD ? OAD : TORE, true);
-      buffer[position + 24] = 0x20;
-      putHex64(view, position + 25, words[at + OPERAND + 1], words[at + OPERAND]);
-      const length = lengthOf(words[at]);
-      if (length < SHORT_LENGTHS.length) {
-        view.setInt32(position + 41, SHORT_LENGTHS[length], true);
+      const header = words[at] | 0;
+      if (tagOf(header) < LOAD) break;
+      const key = words[at + 1] | 0;
+      const low = words[at + OPERAND] | 0;
+      const high = words[at + OPERAND + 1] | 0;
+      view.setFloat64(position, keyTops[key >>> 24], true);
+      view.setInt32(position + 8, quads[(key >>> 8) & 0xffff], true);
+      view.setInt32(position + 12, quads[((key & 0xff) << 8) | (header >>> 24)], true);
+      buffer[position + 16] = 0x20;
+      view.setFloat64(position + 17, tagOf(header) === LOAD ? loadLabel : storeLabel, true);
+      view.setInt32(position + 25, quads[high >>> 16], true);
+      view.setInt32(position + 29, quads[high & 0xffff], true);
+      view.setInt32(position + 33, quads[low >>> 16], true);
+      view.setInt32(position + 37, quads[low & 0xffff], true);
+      const length = lengthOf(header);
+      if (length < shortLengths.length) {
+        view.setInt32(position + 41, shortLengths[length], true);
         position += length < 10 ? 44 : 45;
       } else {
         position = putDecimal(buffer, putAscii(buffer, position + 41, ' '), length);

@@ -1,22 +1,39 @@
 import { type InputError, malformed, truncated } from '../../bytes/errors.ts';
 import { hex } from '../../bytes/text.ts';
-import { RECORD_KINDS, WORKGROUP } from '../../model/trace.ts';
+import { LOAD, WORKGROUP } from '../../model/trace.ts';
 import { type InstrumentRing, SLOT_BYTES, SPARE_BYTES } from './file.ts';
-import { COUNT, ID, isInsideGrid, keyAt, MAX_RECORD_BYTES, recordWords, siteOf, tagOf } from './layout.ts';
+import {
+  COUNT,
+  ID,
+  isInsideGrid,
+  isKnownTag,
+  keyAt,
+  keySlotOf,
+  MAX_RECORD_BYTES,
+  recordWords,
+  siteOf,
+  tagOf,
+} from './layout.ts';
 import { oldestRecord } from './oldest-record.ts';
 
 const BLOCK_BYTES = 2 ** 18;
 export const MAX_BLOCK_RECORDS = BLOCK_BYTES / SLOT_BYTES;
-const KNOWN_TAGS = Object.values(RECORD_KINDS).reduce((tags: number, tag) => tags | (1 << tag), 0);
+/** Under this mask, which covers the low four bits of the key, the header of a load or store equals `LOAD`. */
+const ACCESS_MASK = 0x0f00_00fe;
 
 /** Consecutive records that have been checked, as they lie in the ring. It is reused for the next ones. */
 export interface RecordBlock {
   words: Uint32Array;
-  /** The ring offset of the first word. */
+  /** The ring offset of the first word, in bytes and in slots. */
   ringOffset: number;
+  firstSlot: number;
   /** Where each of `count` records starts in `words`. */
   starts: Int32Array;
   count: number;
+}
+
+export function unknownKey(words: Uint32Array, at: number, offset: number): InputError {
+  return malformed("the key of an earlier workgroup's record", hex(keyAt(words, at)), offset);
 }
 
 /** Says what is wrong with a record that the scan stopped at. */
@@ -24,40 +41,51 @@ function describeDamage(ring: InstrumentRing, { words, ringOffset }: RecordBlock
   const offset = ring.offset + ringOffset + at * 4;
   const header = words[at];
   const tag = tagOf(header);
-  if (tag > 31 || !((KNOWN_TAGS >> tag) & 1)) return malformed('a record tag of 0, 1, 2, 4 or 5', tag, offset);
+  if (!isKnownTag(tag)) return malformed('a record tag of 0, 1, 2, 4 or 5', tag, offset);
   if (words.subarray(at, at + 4).every((word) => word === 0) && words[at + COUNT] === 0) {
     return malformed('a record', 'bytes that were reserved but never written', offset);
   }
   if (at + recordWords(header) > end) return truncated('a record', recordWords(header) * 4, (end - at) * 4, offset);
-  if (tag !== WORKGROUP) return malformed("the key of an earlier workgroup's record", hex(keyAt(words, at)), offset);
+  if (tag !== WORKGROUP) return unknownKey(words, at, offset);
   const { length } = ring.metadata.sites;
   if (siteOf(header) >= length) return malformed(`a dispatch site below ${length}`, siteOf(header), offset);
   const [id, count] = [ID, COUNT].map((first) => words.subarray(at + first, at + first + 3));
   return malformed(`a workgroup inside its ${count.join('x')} grid`, id.join(','), offset);
 }
 
+function isWellFormed(words: Uint32Array, at: number, siteCount: number, keyLimit: number): boolean {
+  const header = words[at] | 0;
+  if (tagOf(header) === WORKGROUP) return siteOf(header) < siteCount && isInsideGrid(words, at);
+  return isKnownTag(tagOf(header)) && keyAt(words, at) % SLOT_BYTES === 0 && keyAt(words, at) < keyLimit;
+}
+
 /** Lists the valid records that start before word `stop` and finish by word `end`. Returns where it stopped. */
 function scan(ring: InstrumentRing, block: RecordBlock, stop: number, end: number): number {
   const { words, starts, ringOffset } = block;
-  const siteCount = ring.metadata.sites.length;
-  const wrapped = ring.head > ring.sizeBytes;
-  let count = 0;
-  let at = 0;
-  while (at < stop) {
+  // Until the ring wraps, an owner lies before its records.
+  const keyLimit = ring.head > ring.sizeBytes ? ring.sizeBytes : ringOffset;
+  block.count = 0;
+  for (let at = 0; ; at += recordWords(words[at] | 0)) {
+    at = scanAccesses(block, at, stop, keyLimit);
+    if (at >= stop || at + recordWords(words[at] | 0) > end) return at;
+    if (!isWellFormed(words, at, ring.metadata.sites.length, Math.max(keyLimit, ringOffset + at * 4))) return at;
+    starts[block.count++] = at;
+  }
+}
+
+/** Lists loads and stores while they are plainly valid. They are nearly all of a large ring. */
+function scanAccesses(block: RecordBlock, first: number, stop: number, keyLimit: number): number {
+  const { words, starts, firstSlot } = block;
+  const slotLimit = Math.min(keyLimit / SLOT_BYTES, 2 ** 30) | 0;
+  let { count } = block;
+  let at = first;
+  for (; at < stop; at += 4) {
     const header = words[at] | 0;
-    const tag = tagOf(header);
-    const next = at + recordWords(header);
-    if (tag > 31 || !((KNOWN_TAGS >> tag) & 1) || next > end) break;
-    if (tag === WORKGROUP) {
-      if (siteOf(header) >= siteCount || !isInsideGrid(words, at)) break;
-    } else if (
-      (header >>> 24) % SLOT_BYTES !== 0 ||
-      keyAt(words, at) >= (wrapped ? ring.sizeBytes : ringOffset + at * 4)
-    ) {
-      break;
-    }
+    const keyTop = words[at + 1] | 0;
+    if ((header & ACCESS_MASK) !== LOAD || keyTop >>> 26 !== 0) break;
+    const keySlot = keySlotOf(header, keyTop);
+    if (keySlot >= slotLimit && keySlot >= firstSlot + (at >> 2)) break;
     starts[count++] = at;
-    at = next;
   }
   block.count = count;
   return at;
@@ -67,11 +95,12 @@ function scan(ring: InstrumentRing, block: RecordBlock, stop: number, end: numbe
 function* readLap(ring: InstrumentRing, from: number, to: number, limit: number): Generator<RecordBlock, number> {
   const bytes = new Uint8Array(Math.min(BLOCK_BYTES + MAX_RECORD_BYTES, ring.sizeBytes + SPARE_BYTES));
   const starts = new Int32Array(Math.min(MAX_BLOCK_RECORDS, bytes.length / SLOT_BYTES));
-  const block: RecordBlock = { words: new Uint32Array(bytes.buffer), ringOffset: from, starts, count: 0 };
+  const block: RecordBlock = { words: new Uint32Array(bytes.buffer), ringOffset: from, firstSlot: 0, starts, count: 0 };
   while (block.ringOffset < to) {
     const length = Math.min(bytes.length, limit - block.ringOffset);
     ring.source.readInto(bytes.subarray(0, length), ring.offset + block.ringOffset, 'the ring');
     const stop = Math.min(BLOCK_BYTES, to - block.ringOffset) / 4;
+    block.firstSlot = (block.ringOffset / SLOT_BYTES) | 0;
     const reached = scan(ring, block, stop, length / 4);
     yield block;
     if (reached < stop) throw describeDamage(ring, block, reached, length / 4);

@@ -2,7 +2,7 @@
 // read again whenever they are wanted.
 
 import { InputError, malformed } from '../../bytes/errors.ts';
-import { decodeText, hex } from '../../bytes/text.ts';
+import { decodeText } from '../../bytes/text.ts';
 import { sumOf } from '../../model/group.ts';
 import { KeyIndex } from '../../model/key-index.ts';
 import {
@@ -24,9 +24,9 @@ import {
   warnIfWrapped,
 } from './file.ts';
 import { type LaunchShape, LaunchSplitter } from './launches.ts';
-import { COUNT, ID, keyAt, OPERAND, PROCESSOR, siteOf, tagOf } from './layout.ts';
+import { COUNT, ID, keySlotOf, OPERAND, PROCESSOR, siteOf, tagOf } from './layout.ts';
 import { mostWorkgroups, Owners } from './owners.ts';
-import { type RecordBlock, readBlocks } from './ring.ts';
+import { type RecordBlock, readBlocks, unknownKey } from './ring.ts';
 
 export const MAX_TRACE_BYTES = 2 ** 32;
 
@@ -62,29 +62,41 @@ class TraceIndex {
     };
   }
 
-  addBlock({ ring, owners, firstSite }: IndexedRing, { words, starts, count, ringOffset }: RecordBlock): void {
+  addBlock(
+    { ring, owners, firstSite }: IndexedRing,
+    { words, starts, count, ringOffset, firstSlot }: RecordBlock,
+  ): void {
     const { lastRecord } = this.workgroups;
-    for (let row = 0; row < count; row++) {
-      const at = starts[row];
-      const offset = ringOffset + at * 4;
-      if (tagOf(words[at]) === WORKGROUP) {
-        this.addWorkgroup(words, at, firstSite + siteOf(words[at]), ring.offset + offset);
-        owners.add(offset);
-      } else {
-        if (words[at + OPERAND + 1] > 0xffff && tagOf(words[at]) >= LOAD) {
-          this.addAddressTag(words[at + OPERAND + 1] >>> 16, ring.offset + offset);
+    const firstRecord = this.recordCount;
+    const fileOffset = ring.offset + ringOffset;
+    let key = -1;
+    let owner = -1;
+    let row = 0;
+    try {
+      for (; row < count; row++) {
+        const at = starts[row];
+        const header = words[at] | 0;
+        if (tagOf(header) === WORKGROUP) {
+          key = firstSlot + (at >> 2);
+          owner = this.addWorkgroup(words, at, firstSite + siteOf(header), fileOffset + at * 4);
+          owners.add(key);
+          this.workgroups.firstRecord[owner] = firstRecord + row;
+        } else {
+          const tag = words[at + OPERAND + 1] >>> 16;
+          if (tag !== 0 && tagOf(header) >= LOAD) this.addAddressTag(tag, fileOffset + at * 4);
+          const ownKey = keySlotOf(header, words[at + 1]);
+          if (ownKey !== key) owner = owners.find(ownKey, firstSlot + (at >> 2));
+          key = ownKey;
         }
-        const owner = owners.find(keyAt(words, at), offset);
-        if (owner >= 0) lastRecord[owner] = this.recordCount;
-        else if (ring.head <= ring.sizeBytes) {
-          throw malformed("the key of an earlier workgroup's record", hex(keyAt(words, at)), ring.offset + offset);
-        }
+        if (owner >= 0) lastRecord[owner] = firstRecord + row;
+        else if (ring.head <= ring.sizeBytes) throw unknownKey(words, at, fileOffset + at * 4);
       }
-      this.recordCount++;
+    } finally {
+      this.recordCount = firstRecord + row;
     }
   }
 
-  private addWorkgroup(words: Uint32Array, at: number, site: number, offset: number): void {
+  private addWorkgroup(words: Uint32Array, at: number, site: number, offset: number): number {
     const width = words[at + COUNT];
     const height = words[at + COUNT + 1];
     const depth = words[at + COUNT + 2];
@@ -98,8 +110,7 @@ class TraceIndex {
     workgroups.launch[index] = shape;
     workgroups.gridIndex[index] = words[at + ID] + width * (words[at + ID + 1] + height * words[at + ID + 2]);
     workgroups.processor[index] = words[at + PROCESSOR];
-    workgroups.firstRecord[index] = this.recordCount;
-    workgroups.lastRecord[index] = this.recordCount;
+    return index;
   }
 
   private addAddressTag(tag: number, offset: number): void {
@@ -167,6 +178,6 @@ export function trace(input: TraceInput, onProgress?: TraceProgress): Trace | un
     rings: rings.map(({ sizeBytes, head }, module) => ({ module, sizeBytes, writtenBytes: head })),
     recordCount: index.recordCount,
     addressTags,
-    batches: () => readBatches(indexed, addressTags),
+    batches: (pages) => readBatches(indexed, addressTags, pages),
   };
 }

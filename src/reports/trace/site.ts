@@ -1,8 +1,8 @@
 // One dispatch site in detail.
 
-import type { AccessPattern } from '../../analysis/trace/access-patterns.ts';
 import type { SiteAnalysis } from '../../analysis/trace/analyse.ts';
 import type { Locality } from '../../analysis/trace/locality.ts';
+import type { Stride } from '../../analysis/trace/strides.ts';
 import { formatBytes, formatCell, formatNumber, formatPercent, plural } from '../../model/quantity.ts';
 import type { Fact, Section } from '../../model/report.ts';
 import { siteLabel } from './findings.ts';
@@ -11,15 +11,13 @@ const LISTED = 4;
 const MIN_STRIDE_SHARE = 0.05;
 
 /** Such as `32 B 80%, 4 B 20%`: the most frequent, as shares of all accesses. */
-function describeShares(tallies: AccessPattern['widths'], site: AccessPattern, signed: boolean): string | undefined {
-  const shares = tallies
-    .map(({ bytes, loads, stores }) => ({ bytes, share: (loads + stores) / (site.loads + site.stores) }))
-    .sort((a, b) => b.share - a.share)
-    .filter(({ share }, rank) => !signed || rank === 0 || share >= MIN_STRIDE_SHARE);
-  const texts = shares
-    .slice(0, LISTED)
-    .map(({ bytes, share }) => `${formatCell(bytes, { unit: 'bytes', signed })} ${formatPercent(share)}`);
-  return texts.join(', ') || undefined;
+function describeShares(shares: readonly Stride[], signed: boolean): string | undefined {
+  const listed = shares.toSorted((a, b) => b.fraction - a.fraction).slice(0, LISTED);
+  return (
+    listed
+      .map(({ bytes, fraction }) => `${formatCell(bytes, { unit: 'bytes', signed })} ${formatPercent(fraction)}`)
+      .join(', ') || undefined
+  );
 }
 
 export function describeGrids({ grids }: SiteAnalysis): string | undefined {
@@ -41,6 +39,8 @@ function balanceFacts(site: SiteAnalysis): Fact[] {
 
 function accessFacts(site: SiteAnalysis): Fact[] {
   const accesses = site.loads + site.stores;
+  const widths = site.widths.map(({ bytes, loads, stores }) => ({ bytes, fraction: (loads + stores) / accesses }));
+  const strides = site.strides.filter(({ fraction }) => fraction >= MIN_STRIDE_SHARE);
   const counted = (label: string, count: number): Fact => ({
     label,
     value: count,
@@ -56,8 +56,8 @@ function accessFacts(site: SiteAnalysis): Fact[] {
     },
   ];
   return [
-    { label: 'Widths', value: describeShares(site.widths, site, false) },
-    { label: 'Strides', value: describeShares(site.strides, site, true), note: 'inferred' },
+    { label: 'Widths', value: describeShares(widths, false) },
+    { label: 'Strides', value: describeShares(strides, true), note: 'inferred' },
     counted('Misaligned', site.misaligned),
     counted('Line-splitting', site.lineSplits),
     ...sharing.filter(({ value }) => value),

@@ -1,0 +1,31 @@
+const SMALL_VALUES = 1024;
+const NONE = new Uint32Array(0);
+
+/** Counts integers: the small ones, which are nearly all, in an array. */
+export class Histogram {
+  private small = NONE;
+  private readonly others = new Map<number, number>();
+
+  /** Once it holds `maxOthers` different large or negative values, new ones are ignored. */
+  constructor(private readonly maxOthers = 2 ** 24) {}
+
+  add(value: number): void {
+    const { small } = this;
+    if (value >= 0 && value < small.length) small[value]++;
+    else this.addOther(value);
+  }
+
+  entries(): [value: number, count: number][] {
+    return [...this.small.entries(), ...this.others].filter(([, count]) => count > 0);
+  }
+
+  private addOther(value: number): void {
+    if (value >= 0 && value < SMALL_VALUES) {
+      this.small = new Uint32Array(SMALL_VALUES);
+      this.small[value]++;
+      return;
+    }
+    const count = this.others.get(value);
+    if (count !== undefined || this.others.size < this.maxOthers) this.others.set(value, (count ?? 0) + 1);
+  }
+}
