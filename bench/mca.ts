@@ -7,13 +7,13 @@ const CPU = '-mcpu=skylake';
 /** Skylake has no AVX-512, and a call or a return would only add a warning. */
 const UNSUITABLE = /zmm|%k\d|mm(1[6-9]|[23]\d)|vpternlog|\bcall|\bret|\[/;
 
-function loopsIn(folder: string, pattern: RegExp): string[][] {
+export function loopsIn(folder: string, pattern: RegExp): string[][] {
   const files = readdirSync(folder).filter((name) => pattern.test(name));
   const loops = files.map((name) => readFileSync(join(folder, name), 'utf8').match(/^\t[a-z].*/gm) ?? []);
   return loops.filter((lines) => !lines.some((line) => UNSUITABLE.test(line.replace(/#.*/, ''))));
 }
 
-function* randomLines(lines: readonly string[]): Generator<string, never> {
+export function* randomLines(lines: readonly string[]): Generator<string, never> {
   for (let seed = 1; ; seed = (seed * 48_271) % 0x7fffffff) yield lines[seed % lines.length];
 }
 

@@ -9,6 +9,7 @@ const SUITE_NAMES: string[] = [
   'intel',
   'registers',
   'mca',
+  'pipeline',
   'profile',
 ];
 

@@ -114,6 +114,8 @@ export interface Reader {
   /** Each function's instructions and the registers that they touch. */
   allocatedCode?(input: Input, options: ListingOptions): AsyncIterable<AllocatedCode>;
   tensorLog?(input: Input, onProgress?: TraceProgress): TensorLog;
+  /** The whole of a file of x86, AArch64, RISC-V or AMDGPU assembly. */
+  assemblyText?(input: Input): string;
   /** The text that the format's original tool prints. */
   dump?(input: Input, out: ByteSink, options: DumpOptions): Awaitable<void>;
 }

@@ -1,5 +1,6 @@
 import { amdgpuAssembly, amdgpuCodeObject, amdgpuMetadata } from './amdgpu/detect.ts';
 import { staticArchive } from './archive/detect.ts';
+import { assembly } from './assembly/detect.ts';
 import { beignetBuffer, beignetText } from './beignet/detect.ts';
 import { coff } from './coff/detect.ts';
 import { hostElf } from './elf/detect.ts';
@@ -38,6 +39,7 @@ export const FORMATS: readonly Format[] = [
   beignetText,
   ireeInstruments,
   ireeTensorLog,
+  assembly,
 
   // Containers
   offloadBundle,

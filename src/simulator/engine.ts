@@ -13,6 +13,11 @@ export interface PipelineOptions {
   /** False makes every load wait for earlier stores. Default true. */
   readonly noAlias?: boolean | undefined;
   readonly llvmQuirks?: boolean | undefined;
+  /**
+   * An eliminated move copies its source's value, as in hardware. By default it copies the register's name, as in
+   * llvm-mca, and a later write to that register hides the dependency.
+   */
+  readonly movesCopyValues?: boolean | undefined;
 }
 
 /** What the stages of one run share: the loop, the clock, and the stream of instructions. */

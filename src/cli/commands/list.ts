@@ -29,6 +29,7 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
   'What limits this code?': [
     // registers, pipeline, mca
     { name: 'registers', summary: 'live registers, and spills by loop', load: () => import('./registers.ts') },
+    { name: 'pipeline', summary: "each inner loop's cycles and bottleneck", load: () => import('./pipeline.ts') },
     { name: 'mca', summary: "llvm-mca's reports, without LLVM", load: () => import('./mca.ts') },
   ],
   'What happened when it ran?': [

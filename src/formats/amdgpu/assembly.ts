@@ -13,6 +13,8 @@ import { recordsOf } from './records.ts';
 import { type AmdTarget, statedTarget, targetOfId, targetOfVersion } from './target.ts';
 import { parseYamlMetadata } from './yaml-metadata.ts';
 
+export { assemblyText } from '../assembly/reader.ts';
+
 interface Block {
   /** What follows the opening directive on its line. */
   operand: string;

@@ -23,6 +23,7 @@ export class RegisterFile {
   constructor(
     private readonly machine: Machine,
     operations: readonly Operation[],
+    private readonly movesCopyValues = false,
   ) {
     this.cells = new RegisterCells(machine, operations);
     for (const operation of operations) {
@@ -127,9 +128,10 @@ export class RegisterFile {
     for (let index = 0; index < count; index++) {
       const source = this.cells.view(this.cells.rootOf(reads[index].read.register));
       const alias = source.own.alias ?? source;
-      for (const cell of writes[count - 1 - index].root.cells) cell.alias = alias;
+      if (!this.movesCopyValues) for (const cell of writes[count - 1 - index].root.cells) cell.alias = alias;
       if (reads[index].view.own.zero) zeros |= 1 << (count - 1 - index);
     }
+    if (this.movesCopyValues) copyProducers(reads, writes);
     for (let index = 0; index < count; index++)
       for (const cell of writes[index].decided) cell.zero = ((zeros >> index) & 1) === 1;
     this.movesThisCycle[file] += count;
@@ -163,12 +165,18 @@ function cyclesUntilWritten(writer: InFlight, write: Write, now: number): number
   return writer.issueCycle + write.latencyCycles - Math.min(now, writer.doneCycle);
 }
 
-function advanceOf({ advances }: Read, { kind }: Write): number {
+export function advanceOf({ advances }: Read, { kind }: Write): number {
   for (let index = 0; index < advances.length; index++) {
     const advance = advances[index];
     if (advance[1] === 0 || advance[1] === kind) return advance[2];
   }
   return 0;
+}
+
+/** Gives the destinations of a move or an exchange the producers of its sources. */
+function copyProducers(reads: CellAccesses['reads'], writes: CellAccesses['writes']): void {
+  const sources = reads.map(({ view: { own } }) => ({ writer: own.writer, write: own.write })).reverse();
+  for (const [index, { cells }] of writes.entries()) for (const cell of cells) Object.assign(cell, sources[index]);
 }
 
 /** Whether an earlier cell holds the same write. */

@@ -1,0 +1,44 @@
+// The pipeline command. The inputs are synthetic: seeded draws from the lines of real x86 loops. llvm-mca cannot
+// find loops, so they are marked for it.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BARE_NODE, type Case, kernscope, type Suite } from './harness.ts';
+import { loopsIn, randomLines } from './mca.ts';
+
+const EXAMPLE = 'examples/pipeline/baseline.s';
+
+export default {
+  name: 'pipeline',
+  paths: { osaca: "OSACA's program, to compare on one small loop" },
+  *cases({ osaca }, scratch) {
+    const straight = loopsIn('test/data/mca/x86', /\.s$/)
+      .flat()
+      .filter((line) => !line.startsWith('\tj'));
+    const lines = randomLines(straight);
+    const path = join(scratch, 'input.s');
+    const loop = (index: number, length: number): string => {
+      const body = Array.from({ length: length - 1 }, () => lines.next().value).join('\n');
+      return `# LLVM-MCA-BEGIN\n.L${index}:\n${body}\n\tjne .L${index}\n# LLVM-MCA-END\n`;
+    };
+    const kernel = (count: number, length: number, peer?: Case['peer']): Case => {
+      writeFileSync(
+        path,
+        `kernel:\n${Array.from({ length: count }, (_, index) => loop(index, length)).join('')}\tret\n`,
+      );
+      return { job: `${count} x ${length} instructions`, ours: kernscope('pipeline', path, '--cpu', 'skylake'), peer };
+    };
+    const llvmMca = { name: 'llvm-mca-22', command: ['llvm-mca-22', '-mcpu=skylake', '-bottleneck-analysis', path] };
+
+    yield { job: 'four small loops', ours: kernscope('pipeline', EXAMPLE, '--cpu', 'skylake'), peer: BARE_NODE };
+    yield kernel(1, 10_000, llvmMca);
+    yield kernel(1, 100_000);
+    yield kernel(1, 1_000_000);
+    yield kernel(200, 50, llvmMca);
+    yield kernel(2000, 50);
+    if (osaca) {
+      const command = [osaca, '--arch', 'CSX', '--lines', '25-37', EXAMPLE];
+      const ours = kernscope('pipeline', EXAMPLE, '--cpu', 'cascadelake', '--function', 'hash');
+      yield { job: 'one small loop', ours, peer: { name: 'OSACA', command } };
+    }
+  },
+} satisfies Suite;

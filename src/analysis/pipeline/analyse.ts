@@ -1,0 +1,130 @@
+/** Finds the inner loops in whole compiler output and estimates each on one or more CPUs. */
+import { Assembler } from '../../asm/assemble.ts';
+import type { Instruction } from '../../asm/instruction.ts';
+import { readStatements } from '../../asm/source/reader.ts';
+import { AsmError, type Statement } from '../../asm/source/statement.ts';
+import { InputError } from '../../bytes/errors.ts';
+import type { Input } from '../../formats/format.ts';
+import type { InputFile } from '../../scan/files.ts';
+import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
+import type { Machine } from '../../simulator/machine.ts';
+import { estimateCycles, estimateLoop } from './estimate.ts';
+import { type FoundLoop, findInnerLoops } from './inner-loops.ts';
+import type { Path } from './loop-paths.ts';
+import { type MachineChoice, machinesFor } from './machines.ts';
+import type { Pipeline, PipelineLoop } from './result.ts';
+import { statedTarget } from './stated-target.ts';
+
+export interface PipelineOptions extends ReadOptions, MachineChoice {
+  /** Any part of the name or symbol of the functions to read, with `*` for anything. */
+  function?: string;
+}
+
+type UnrankedLoop = Omit<PipelineLoop, 'rank'>;
+
+/** Outside a loop, only these change what its instructions mean: RISC-V's vector settings and AArch64's aliases. */
+const SETS_PARSER_STATE = /^vseti?vl|\s\.req\s/i;
+
+/** Loops come slowest first. Throws a `UsageError` for an unknown CPU. */
+export async function analysePipeline(files: readonly InputFile[], options: PipelineOptions = {}): Promise<Pipeline> {
+  const loops: UnrankedLoop[][] = [];
+  let filesRead = 0;
+  const diagnostics = await walk(
+    files,
+    {
+      async visit(input, reader) {
+        if (!reader.assemblyText)
+          return reader.members ? undefined : passOver(input, 'x86, AArch64, RISC-V or AMDGPU assembly');
+        filesRead++;
+        for (const loop of await analyseFile(input, reader.assemblyText(input), options)) loops.push(loop);
+      },
+    },
+    options,
+  );
+  if (filesRead === 0 && diagnostics.length === 0 && files.length > 0) {
+    const origin = { path: files[0].path, members: [] };
+    diagnostics.push({
+      severity: 'error',
+      code: 'nothing-found',
+      origin,
+      message: 'found no assembly; compile with -S',
+    });
+  }
+  loops.sort(([a], [b]) => (b.cyclesPerIteration ?? -1) - (a.cyclesPerIteration ?? -1));
+  return {
+    loops: loops.flatMap((onEachCpu, index) => onEachCpu.map((loop) => ({ rank: index + 1, ...loop }))),
+    diagnostics,
+  };
+}
+
+async function analyseFile(input: Input, text: string, options: PipelineOptions): Promise<UnrankedLoop[][]> {
+  const stated = statedTarget(text);
+  if (!stated) {
+    // A compiler writes a file of nothing but data for a source of nothing but tables.
+    if (/^[ \t]*\.(?:file|ident|section|data)\b/m.test(text) && !/^[ \t]+[a-z]/m.test(text)) return [];
+    throw new InputError('unrecognised', 'expected x86, AArch64, RISC-V or AMDGPU assembly, found no such instruction');
+  }
+  const machines = await machinesFor(input, stated, options);
+  const statements = readStatements(text, machines[0].frontEnd.syntax);
+  for (const statement of statements) {
+    if (statement.kind === 'error') input.fail(new AsmError(statement.message, statement));
+  }
+  const found = await findInnerLoops(statements, stated.isa, input.origin, options.function);
+  const bodies = machines.map((machine) => new LoopBodies(machine, statements, found));
+  return found.map((loop, index) => {
+    options.onProgress?.({ fraction: index / found.length, label: input.name });
+    return machines.map((machine, cpu) => analyseLoop(input, loop, machine, bodies[cpu]));
+  });
+}
+
+function analyseLoop(
+  input: Input,
+  { loop, longest, shortest }: FoundLoop,
+  machine: Machine,
+  bodies: LoopBodies,
+): UnrankedLoop {
+  const { cpu } = machine.target;
+  try {
+    const estimate = estimateLoop(machine, bodies.of(longest));
+    const shortestPath = shortest && {
+      instructions: shortest.length,
+      cyclesPerIteration: estimateCycles(machine, bodies.of(shortest)),
+    };
+    return { ...loop, cpu, shortestPath, ...estimate };
+  } catch (error) {
+    if (!(error instanceof AsmError)) throw error;
+    const name = [loop.label, loop.function].filter(Boolean).join(' of ') || `at line ${loop.line}`;
+    input.warn('unmodelled-loop', `loop ${name} is not modelled on ${cpu}: ${error.message}`, error.position);
+    return { ...loop, cpu, problem: error.message };
+  }
+}
+
+/** The instructions of a file's loops as one machine reads them. The rest of the file is never parsed. */
+class LoopBodies {
+  private readonly parsed = new Map<Statement, Instruction[] | AsmError>();
+
+  constructor({ frontEnd }: Machine, statements: readonly Statement[], loops: readonly FoundLoop[]) {
+    const inLoop = new Uint8Array(statements.length);
+    for (const { longest, shortest = [] } of loops)
+      for (const { position } of longest.concat(shortest)) inLoop[position] = 1;
+    const assembler = new Assembler(frontEnd, statements);
+    statements.forEach((statement, position) => {
+      if (statement.kind === 'instruction' && !inLoop[position] && !SETS_PARSER_STATE.test(statement.text)) return;
+      try {
+        const instructions = assembler.read(statement);
+        if (inLoop[position]) this.parsed.set(statement, instructions);
+      } catch (error) {
+        if (!(error instanceof AsmError)) throw error;
+        this.parsed.set(statement, error);
+      }
+    });
+  }
+
+  of(path: Path): Instruction[] {
+    return path.flatMap(({ statement }) => {
+      const instructions = this.parsed.get(statement) ?? [];
+      if (instructions instanceof AsmError) throw instructions;
+      return instructions;
+    });
+  }
+}

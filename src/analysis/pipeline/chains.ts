@@ -1,0 +1,89 @@
+// Chains of dependent instructions in a loop body: the longest within an iteration, and the slowest across them.
+
+/** Instruction `to` cannot start until `cycles` after `from` has. With `from >= to`, it is the previous iteration's. */
+export interface Dependency {
+  from: number;
+  to: number;
+  cycles: number;
+}
+
+export interface Chain {
+  cycles: number;
+  /** Indices into the body, in the order of execution, each with the delay that it passes on. */
+  steps: { instruction: number; cycles: number }[];
+}
+
+const isCarried = ({ from, to }: Dependency): boolean => from >= to;
+const toStep = ({ from, cycles }: Dependency): Chain['steps'][number] => ({ instruction: from, cycles });
+/** Far below the difference between any two ratios of cycle counts. */
+const TOLERANCE = 1e-7;
+
+/** The least time that one iteration takes on a machine with endless units. `dependencies` are ordered by `to`. */
+export function criticalPath(dependencies: readonly Dependency[], latencies: readonly number[]): Chain {
+  const start = new Float64Array(latencies.length);
+  const cause = new Array<Dependency | undefined>(latencies.length);
+  for (const dependency of dependencies) {
+    const { from, to, cycles } = dependency;
+    if (isCarried(dependency) || (cause[to] && start[from] + cycles <= start[to])) continue;
+    start[to] = start[from] + cycles;
+    cause[to] = dependency;
+  }
+  const end = (instruction: number): number => start[instruction] + latencies[instruction];
+  const last = latencies.reduce((best, _, instruction) => (end(instruction) > end(best) ? instruction : best), 0);
+  const steps = [{ instruction: last, cycles: latencies[last] }];
+  for (let step = cause[last]; step; step = cause[step.from]) steps.push(toStep(step));
+  return { cycles: end(last), steps: steps.reverse() };
+}
+
+/**
+ * The cycle of dependencies with the most cycles per iteration, which no machine can beat. Charging the best
+ * ratio so far to each carried edge leaves a positive cycle exactly when there is a slower one.
+ */
+export function slowestRecurrence(dependencies: readonly Dependency[], instructions: number): Chain | undefined {
+  let slowest: Chain | undefined;
+  for (;;) {
+    const cycle = positiveCycle(dependencies, instructions, slowest?.cycles ?? 0);
+    if (!cycle) return slowest;
+    const first = cycle.reduce((lowest, { from }, index) => (from < cycle[lowest].from ? index : lowest), 0);
+    slowest = {
+      cycles: cycle.reduce((sum, { cycles }) => sum + cycles, 0) / cycle.filter(isCarried).length,
+      steps: [...cycle.slice(first), ...cycle.slice(0, first)].map(toStep),
+    };
+  }
+}
+
+/** Bellman-Ford for longest paths. One pass settles a whole iteration, since the edges are in program order. */
+function positiveCycle(
+  dependencies: readonly Dependency[],
+  instructions: number,
+  cyclesPerIteration: number,
+): Dependency[] | undefined {
+  const start = new Float64Array(instructions);
+  const cause = new Array<Dependency | undefined>(instructions);
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const dependency of dependencies) {
+      const time = start[dependency.from] + dependency.cycles - (isCarried(dependency) ? cyclesPerIteration : 0);
+      if (time <= start[dependency.to] + TOLERANCE) continue;
+      start[dependency.to] = time;
+      cause[dependency.to] = dependency;
+      changed = true;
+    }
+    const cycle = cycleOfCauses(cause);
+    if (cycle) return cycle;
+  }
+  return undefined;
+}
+
+function cycleOfCauses(cause: readonly (Dependency | undefined)[]): Dependency[] | undefined {
+  const reachedFrom = new Int32Array(cause.length).fill(-1);
+  for (let origin = 0; origin < cause.length; origin++) {
+    let edge = cause[origin];
+    for (; edge && reachedFrom[edge.to] < 0; edge = cause[edge.from]) reachedFrom[edge.to] = origin;
+    if (!edge || reachedFrom[edge.to] !== origin) continue;
+    const cycle = [edge];
+    for (let step = cause[edge.from]; step && step !== edge; step = cause[step.from]) cycle.push(step);
+    return cycle.reverse();
+  }
+  return undefined;
+}

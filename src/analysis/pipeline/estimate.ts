@@ -1,0 +1,72 @@
+import type { Instruction } from '../../asm/instruction.ts';
+import { AsmError } from '../../asm/source/statement.ts';
+import { groupBy, sumOf } from '../../model/group.ts';
+import { lower, type Operation } from '../../simulator/lower.ts';
+import type { Machine } from '../../simulator/machine.ts';
+import { explain, mnemonicOf } from './bottleneck.ts';
+import { criticalPath, slowestRecurrence } from './chains.ts';
+import { registerDependencies } from './dependencies.ts';
+import type { Estimate } from './result.ts';
+import { steadyState } from './steady-state.ts';
+
+/** Simulates `instructions` as a loop's body. Throws an `AsmError` at an instruction that the model lacks. */
+export function estimateLoop(machine: Machine, instructions: readonly Instruction[]): Estimate {
+  const operations = lowerAll(machine, instructions);
+  const { issueWidth, outOfOrder } = machine.model.outline;
+  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall } = steadyState(machine, operations);
+  const dependencies = registerDependencies(machine, operations, (position) => eliminatedMoves.has(position));
+  const carriedChain = slowestRecurrence(dependencies, operations.length);
+
+  const { units, perIteration, perInstruction } = pressure;
+  const load = (cycles: Float64Array, row: number, members: readonly number[]): number =>
+    rounded(sumOf(members, (unit) => cycles[row * units.length + unit]) / members.length);
+  const used = [...groupBy(units.keys(), (unit) => units[unit].name)].filter(([, members]) =>
+    members.some((unit) => perIteration[unit] > 0),
+  );
+  const resources = used.map(([name, members]) => ({
+    name,
+    units: members.length,
+    cycles: load(perIteration, 0, members),
+  }));
+  const body = operations.map(({ instruction: { line, text }, timing, latencyCycles }, position) => ({
+    line,
+    text: text.replace(/\s+/g, ' '),
+    microOps: timing.microOps,
+    latencyCycles: eliminatedMoves.has(position) ? 0 : latencyCycles,
+    pressure: used.map(([, members]) => load(perInstruction, position, members)),
+  }));
+  const microOps = sumOf(body, (instruction) => instruction.microOps);
+  const figures = {
+    cyclesPerIteration: rounded(cyclesPerIteration),
+    microOps,
+    bounds: {
+      resourceCycles: Math.max(0, ...resources.map(({ cycles }) => cycles)),
+      dispatchCycles: rounded(microOps / issueWidth),
+      chainCycles: rounded(carriedChain?.cycles ?? 0),
+    },
+    carriedChain,
+    criticalPath: criticalPath(
+      dependencies,
+      body.map(({ latencyCycles }) => latencyCycles),
+    ),
+    resources,
+    body,
+  };
+  return { ...explain(figures, issueWidth, worstStall, !outOfOrder), ...figures };
+}
+
+export function estimateCycles(machine: Machine, instructions: readonly Instruction[]): number {
+  return rounded(steadyState(machine, lowerAll(machine, instructions)).cyclesPerIteration);
+}
+
+function lowerAll(machine: Machine, instructions: readonly Instruction[]): Operation[] {
+  // llvm-mca charges a call 100 cycles, which would drown everything that is known about the loop.
+  const { operations, unsupported } = lower(machine, instructions, { callLatencyCycles: 1 });
+  const [first] = unsupported;
+  if (first) throw new AsmError(`the model of ${machine.target.cpu} has no '${mnemonicOf(first.text)}'`, first);
+  return operations;
+}
+
+function rounded(cycles: number): number {
+  return Math.round(cycles * 100) / 100;
+}

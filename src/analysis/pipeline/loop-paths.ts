@@ -1,0 +1,70 @@
+import type { AssemblyInstruction } from '../../asm/listing/functions.ts';
+import type { AssemblyListing } from '../../asm/listing/read-listings.ts';
+import type { Loop } from '../loops.ts';
+
+/** One trip from a loop's header back to it, in the order of execution. */
+export type Path = AssemblyInstruction[];
+
+/** The best way on from a block to the end of the iteration. */
+interface Route {
+  calls: number;
+  instructions: number;
+  next: number | undefined;
+}
+
+/**
+ * The longest and the shortest way round an inner loop. Both avoid calls where they can, since a call
+ * that a branch steps over is usually an error path, such as the one that sets `errno` for `sqrt`.
+ */
+export function loopPaths(listing: AssemblyListing, loop: Loop): { longest: Path; shortest: Path } {
+  const order = successorsFirst(listing, loop);
+  return {
+    longest: bestPath(listing, loop, order, (a, b) => a > b),
+    shortest: bestPath(listing, loop, order, (a, b) => a < b),
+  };
+}
+
+function bestPath(
+  { blocks, instructions }: AssemblyListing,
+  loop: Loop,
+  order: readonly number[],
+  isBetterLength: (a: number, b: number) => boolean,
+): Path {
+  const routes = new Map<number, Route>();
+  const bodyOf = (block: number): Path => instructions.slice(blocks[block].start, blocks[block].end);
+  for (const block of order) {
+    let best: Route | undefined;
+    for (const next of blocks[block].successors) {
+      const onward = next === loop.header ? { calls: 0, instructions: 0 } : routes.get(next);
+      if (!onward || (best && onward.calls > best.calls)) continue;
+      if (!best || onward.calls < best.calls || isBetterLength(onward.instructions, best.instructions)) {
+        best = { ...onward, next: next === loop.header ? undefined : next };
+      }
+    }
+    if (!best) continue;
+    const body = bodyOf(block);
+    best.calls += body.filter(({ flow }) => flow === 'call').length;
+    best.instructions += body.length;
+    routes.set(block, best);
+  }
+  const taken: number[] = [];
+  for (let block: number | undefined = loop.header; block !== undefined; block = routes.get(block)?.next)
+    taken.push(block);
+  return taken.flatMap(bodyOf);
+}
+
+/** The loop's blocks in depth-first postorder, which breaks any cycle that does not pass through the header. */
+function successorsFirst({ blocks }: AssemblyListing, loop: Loop): number[] {
+  const unvisited = new Set(loop.blocks);
+  unvisited.delete(loop.header);
+  const order: number[] = [];
+  const stack = [{ block: loop.header, tried: 0 }];
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const next = blocks[top.block].successors[top.tried++];
+    if (next === undefined) {
+      order.push(top.block);
+      stack.pop();
+    } else if (unvisited.delete(next)) stack.push({ block: next, tried: 0 });
+  }
+  return order;
+}

@@ -1,0 +1,51 @@
+import type { Isa } from '../../asm/instruction.ts';
+import { listCpus } from '../../asm/target.ts';
+import { InputError, UsageError } from '../../bytes/errors.ts';
+import type { Input } from '../../formats/format.ts';
+import { loadMachine, type Machine } from '../../simulator/machine.ts';
+import type { StatedTarget } from './stated-target.ts';
+
+export interface MachineChoice {
+  /** By default, the CPU that the file names, or else a recent one of its instruction set. */
+  cpus?: readonly string[];
+  /** LLVM's features, on top of the CPU's: `+sve`, `-wavefrontsize32`. */
+  features?: readonly string[];
+}
+
+/** Cores with a model of their own and most extensions, so that few loops go unmodelled. */
+const ASSUMED_CPUS: Readonly<Record<Isa, string>> = {
+  x86: 'znver4',
+  aarch64: 'neoverse-v2',
+  riscv: 'sifive-p670',
+  amdgpu: 'gfx942',
+};
+
+/** The machines on which to run a file's loops. */
+export async function machinesFor(input: Input, stated: StatedTarget, choice: MachineChoice): Promise<Machine[]> {
+  const cpus = choice.cpus?.length ? new Set(choice.cpus) : [await defaultCpu(input, stated)];
+  const features = [...stated.features, ...(choice.features ?? [])];
+  const machines: Machine[] = [];
+  for (const cpu of cpus) {
+    const machine = await loadMachine({ triple: stated.triple, cpu, features }).catch(async (error) => {
+      // A CPU that exists but cannot run this file is the fault of one file among perhaps many.
+      const exists = error instanceof UsageError && (await isModelled(cpu.toLowerCase()));
+      throw exists
+        ? new InputError('wrong-target', `this is ${stated.triple.split('-')[0]} code, which ${cpu} does not run`)
+        : error;
+    });
+    for (const warning of machine.target.warnings) input.warn('target', warning);
+    machines.push(machine);
+  }
+  return machines;
+}
+
+async function defaultCpu(input: Input, { isa, triple, cpus }: StatedTarget): Promise<string> {
+  for (const cpu of cpus) if (await isModelled(cpu, triple)) return cpu;
+  const assumed = triple.startsWith('riscv32') ? 'sifive-e76' : ASSUMED_CPUS[isa];
+  input.warn('assumed-cpu', `the file names no CPU that has a model, so ${assumed} is assumed; choose one with --cpu`);
+  return assumed;
+}
+
+async function isModelled(cpu: string, triple?: string): Promise<boolean> {
+  return (await listCpus(triple)).some(({ cpus }) => cpus.some(({ name }) => name === cpu));
+}

@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import { analysePipeline } from '../../analysis/pipeline/analyse.ts';
+import { compareLoops } from '../../analysis/pipeline/compare.ts';
+import type { Pipeline } from '../../analysis/pipeline/result.ts';
+import { UsageError } from '../../bytes/errors.ts';
+import { plural } from '../../model/quantity.ts';
+import { openPaths } from '../../node/paths.ts';
+import { pipelineComparisonReport, pipelineReport } from '../../reports/pipeline/pipeline.ts';
+import {
+  addExamples,
+  addInputFlags,
+  addReportFlags,
+  commaList,
+  type InputFlags,
+  positiveNumber,
+  printReport,
+  type ReportFlags,
+  readOptions,
+} from '../options.ts';
+
+interface Flags extends InputFlags, ReportFlags {
+  cpu?: string[];
+  features?: string[];
+  against?: string;
+  function?: string;
+  loop?: number[];
+}
+
+async function pipeline(paths: string[], flags: Flags): Promise<void> {
+  const analyse = (inputs: string[]): Promise<Pipeline> =>
+    analysePipeline(openPaths(inputs), {
+      ...readOptions(flags),
+      cpus: flags.cpu,
+      features: flags.features,
+      function: flags.function,
+    });
+  const result = await analyse(paths);
+  const count = result.loops.at(-1)?.rank ?? 0;
+  const missing = flags.loop?.find((rank) => rank > count);
+  if (missing && count > 0) throw new UsageError(`there is no loop ${missing}: found ${plural(count, 'loop')}`);
+  const view = { explained: flags.loop, all: flags.all };
+  if (flags.against === undefined) return printReport(pipelineReport(result, view), flags);
+  const before = await analyse([flags.against]);
+  const diagnostics = [...result.diagnostics, ...before.diagnostics];
+  await printReport(pipelineComparisonReport(compareLoops(before.loops, result.loops), diagnostics, view), flags);
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<paths...>', 'x86, AArch64, RISC-V or AMDGPU assembly, or folders of it; - is standard input')
+    .option('--cpu <names>', "the CPUs to model, side by side; 'kernscope mca -mcpu=help' lists them", commaList)
+    .option('--features <list>', "LLVM's features on top of the CPU's, such as +sve", commaList)
+    .option('--against <path>', 'compare with this earlier build, loop by loop')
+    .option('--function <pattern>', 'only the functions whose name or symbol matches')
+    .option(
+      '--loop <numbers>',
+      'explain these loops of the ranking in full (default: the first)',
+      (text, earlier: number[] = []) => [...earlier, ...commaList(text).map(positiveNumber)],
+    );
+  addReportFlags(addInputFlags(command));
+  addExamples(command, [
+    ['clang -O3 -march=skylake -S -o - saxpy.c | kernscope pipeline - --cpu skylake', 'what limits each loop'],
+    ['kernscope pipeline kernels.s --cpu skylake,znver4', 'two CPUs side by side'],
+    ['kernscope pipeline new.s --against old.s --cpu neoverse-v2', 'what a change did to each loop'],
+    ['kernscope pipeline matmul.amdgcn --loop 2', 'the second loop in full, on the GPU that the file names'],
+  ]);
+  command.action(pipeline);
+}

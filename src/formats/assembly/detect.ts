@@ -1,0 +1,15 @@
+import { decodeText } from '../../bytes/text.ts';
+import type { Format } from '../format.ts';
+
+/** A directive that every compiler writes, or a label with something like an instruction after it. */
+const LOOKS_LIKE_ASSEMBLY =
+  /^[ \t]*\.(?:text|globa?l|section|p2align|intel_syntax|file)\b|^[\w.$]+:\s+[a-z][\w.]*[ \t]+\S+,/im;
+
+export const assembly: Format = {
+  id: 'assembly',
+  title: 'assembly text',
+  command: 'pipeline',
+  extensions: ['.s', '.asm'],
+  structure: ({ head }) => !head.includes(0) && LOOKS_LIKE_ASSEMBLY.test(decodeText(head)),
+  load: () => import('./reader.ts'),
+};

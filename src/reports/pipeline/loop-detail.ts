@@ -1,0 +1,86 @@
+import type { Chain } from '../../analysis/pipeline/chains.ts';
+import type { BodyInstruction, Estimate, PipelineLoop } from '../../analysis/pipeline/result.ts';
+import { formatNumber, plural } from '../../model/quantity.ts';
+import type { Fact, Section } from '../../model/report.ts';
+
+const TEXT_CHAIN_ROWS = 12;
+/** A longer body is drawn in bands of neighbouring instructions. */
+const HEATMAP_ROWS = 48;
+const CYCLES = { unit: 'cycles', decimals: 2 } as const;
+
+/** One loop on one CPU: its limits, its chains and its pressure on each unit. */
+export function loopDetail(loop: PipelineLoop & Estimate, title: string, everyRow: boolean): Section[] {
+  const { carriedChain, criticalPath, body } = loop;
+  return [
+    { kind: 'heading', text: title },
+    { kind: 'facts', facts: facts(loop) },
+    ...(carriedChain ? [chainTable('Loop-carried chain', carriedChain, body)] : []),
+    chainTable('Critical path through one iteration', criticalPath, body),
+    heatmap(loop, everyRow ? 1 : Math.ceil(body.length / HEATMAP_ROWS)),
+  ];
+}
+
+function facts(loop: PipelineLoop & Estimate): Fact[] {
+  const { bounds, shortestPath, calls } = loop;
+  const size = `${plural(loop.instructions, 'instruction')}, ${plural(loop.microOps, 'micro-op')}`;
+  const callees = calls > 0 ? `; plus the time spent in ${plural(calls, 'call')}` : '';
+  const limits = Object.entries({
+    ports: bounds.resourceCycles,
+    dispatch: bounds.dispatchCycles,
+    chain: bounds.chainCycles,
+  });
+  const list: Fact[] = [
+    { label: 'One iteration', value: loop.cyclesPerIteration, ...CYCLES, note: size + callees },
+    { label: 'Bottleneck', value: loop.bottleneck },
+    {
+      label: 'Each limit alone',
+      value: limits.map(([name, cycles]) => `${name} ${formatNumber(cycles, 2)}`).join(', '),
+    },
+  ];
+  if (shortestPath) {
+    const note = plural(shortestPath.instructions, 'instruction');
+    list.push({ label: 'Shortest path', value: shortestPath.cyclesPerIteration, ...CYCLES, note });
+  }
+  return list;
+}
+
+function chainTable(name: string, { cycles, steps }: Chain, body: readonly BodyInstruction[]): Section {
+  return {
+    kind: 'table',
+    title: `${name}: ${plural(cycles, 'cycle')}`,
+    columns: [
+      { key: 'line', label: 'Line' },
+      { key: 'cycles', label: 'Cycles' },
+      { key: 'text', label: 'Instruction', elastic: true },
+    ],
+    rows: steps.map(({ instruction, cycles }) => ({
+      line: `${body[instruction].line}`,
+      cycles,
+      text: body[instruction].text,
+    })),
+    textRows: TEXT_CHAIN_ROWS,
+  };
+}
+
+function heatmap({ resources, body }: Estimate, band: number): Section {
+  const rows = Array.from({ length: Math.ceil(body.length / band) }, (_, row) => {
+    const members = body.slice(row * band, (row + 1) * band);
+    const values = resources.map((_, unit) => members.reduce((sum, { pressure }) => sum + pressure[unit], 0));
+    const [{ line, text }] = members;
+    return {
+      label: members.length > 1 ? `${line}  ${text}, and the next ${members.length - 1}` : `${line}  ${text}`,
+      values,
+    };
+  });
+  const columns = withoutCommonPrefix(resources.map(({ name }) => name));
+  return { kind: 'heatmap', title: 'Pressure on each unit, in cycles per iteration', columns, rows };
+}
+
+/** `SKLPort0`, `Zn4FP0` and `V2UnitB` become `Port0`, `FP0` and `B`. */
+function withoutCommonPrefix(names: readonly string[]): string[] {
+  const wordStarts = Array.from(names[0]?.matchAll(/(?<=[^A-Z])[A-Z]|[A-Z](?=[a-z])/g) ?? [], ({ index }) => index);
+  const isShared = (length: number): boolean =>
+    names.every((name) => name.startsWith(names[0].slice(0, length)) && /[A-Z]/.test(name.charAt(length)));
+  const length = wordStarts.findLast(isShared) ?? 0;
+  return names.map((name) => name.slice(length));
+}

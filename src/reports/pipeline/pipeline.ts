@@ -1,0 +1,217 @@
+import type { ComparedLoop, PipelineComparison } from '../../analysis/pipeline/compare.ts';
+import type { Estimate, Pipeline, PipelineLoop } from '../../analysis/pipeline/result.ts';
+import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { groupBy } from '../../model/group.ts';
+import { plural } from '../../model/quantity.ts';
+import type { Column, Report, Row, Section, Table } from '../../model/report.ts';
+import { baseName } from '../../scan/files.ts';
+import { loopDetail } from './loop-detail.ts';
+
+export interface PipelineView {
+  /** The ranks of the loops to explain in full. By default, the first. */
+  explained?: readonly number[];
+  /** Draws every instruction of a long loop. */
+  all?: boolean;
+}
+
+const TEXT_ROWS = 20;
+/** A smaller change than this is within the noise of the model. */
+const NOTABLE_CHANGE = 0.02;
+const CYCLES = { decimals: 2 } as const;
+const BOTTLENECK: Column = { key: 'bottleneck', label: 'Bottleneck', elastic: true };
+
+const cpusOf = (loops: readonly PipelineLoop[]): string[] => [...new Set(loops.map(({ cpu }) => cpu))];
+const isModelled = (loop: PipelineLoop): loop is PipelineLoop & Estimate => loop.problem === undefined;
+
+export function pipelineReport({ loops, diagnostics }: Pipeline, view: PipelineView = {}): Report {
+  const sections = (): Section[] => {
+    const count = new Set(loops.map(({ rank }) => rank)).size;
+    if (count === 0) return nothingFound(diagnostics);
+    const cpus = cpusOf(loops);
+    const heading = `${plural(count, 'inner loop')} on ${cpus.join(', ')}, by cycles per iteration`;
+    return [
+      { kind: 'heading', text: heading },
+      loops.length > count ? sideBySide(loops, cpus) : ranking(loops),
+      ...details(loops, view.explained ?? [1], view),
+      ...caveats(loops),
+      ...(count > 1 && !view.explained ? [note('--loop N explains another loop.')] : []),
+    ];
+  };
+  return { document: { loops }, diagnostics, sections };
+}
+
+export function pipelineComparisonReport(
+  { loops, removed }: PipelineComparison,
+  diagnostics: readonly Diagnostic[],
+  view: PipelineView = {},
+): Report {
+  const sections = (): Section[] => {
+    if (loops.length + removed.length === 0) return nothingFound(diagnostics);
+    return [
+      {
+        kind: 'heading',
+        text: `Cycles per iteration on ${cpusOf([...loops, ...removed]).join(', ')}: ${verdict(loops, removed)}`,
+      },
+      changes(loops, removed),
+      ...details(loops, view.explained ?? [], view),
+      ...caveats([...loops, ...removed]),
+      note('Unrolling and vectorising change how much work an iteration does: compare the instruction counts too.'),
+    ];
+  };
+  return { document: { loops, removed }, diagnostics, sections };
+}
+
+function nothingFound(diagnostics: readonly Diagnostic[]): Section[] {
+  if (diagnostics.some(({ severity }) => severity === 'error')) return [];
+  return [{ kind: 'note', text: "Found no loops. 'kernscope mca' runs straight-line code as if it were one." }];
+}
+
+function note(text: string): Section {
+  return { kind: 'note', text, tone: 'quiet' };
+}
+
+function placeColumns(loops: readonly PipelineLoop[], cpuPerRow: boolean): Column[] {
+  return [
+    { key: 'rank', label: '#' },
+    {
+      key: 'file',
+      label: 'File',
+      elastic: true,
+      detail: new Set(loops.map(({ origin }) => describeOrigin(origin))).size < 2,
+    },
+    { key: 'function', label: 'Function', elastic: true },
+    { key: 'label', label: 'Loop' },
+    { key: 'line', label: 'Line', detail: loops.every(({ label }) => label) },
+    { key: 'source', label: 'Source' },
+    { key: 'depth', label: 'Depth' },
+    { key: 'cpu', label: 'CPU', detail: !cpuPerRow },
+  ];
+}
+
+function toRow(loop: PipelineLoop): Row {
+  const { rank, name, label, line, source, depth, cpu, instructions, calls, cyclesPerIteration } = loop;
+  return {
+    rank,
+    label,
+    depth,
+    cpu,
+    instructions,
+    cyclesPerIteration,
+    line: `${line}`,
+    file: describeOrigin(loop.origin),
+    function: name || undefined,
+    source: source && `${baseName(source.file)}:${source.line}`,
+    calls: calls || undefined,
+    shortestPathCycles: loop.shortestPath?.cyclesPerIteration,
+    bottleneck: loop.bottleneck ?? `not modelled: ${loop.problem}`,
+    tone: isModelled(loop) ? undefined : 'warning',
+  };
+}
+
+function ranking(loops: readonly PipelineLoop[]): Table {
+  const columns = [
+    ...placeColumns(loops, cpusOf(loops).length > 1),
+    { key: 'instructions', label: 'Instr.' },
+    { key: 'calls', label: 'Calls' },
+    { key: 'cyclesPerIteration', label: 'Cycles', ...CYCLES },
+    { key: 'shortestPathCycles', label: 'Shortest', ...CYCLES },
+    BOTTLENECK,
+  ];
+  return { kind: 'table', columns, rows: loops.map(toRow), textRows: TEXT_ROWS };
+}
+
+function sideBySide(loops: readonly PipelineLoop[], cpus: readonly string[]): Table {
+  const rows = Array.from(groupBy(loops, ({ rank }) => rank).values(), (onEachCpu) => {
+    const row = toRow(onEachCpu[0]);
+    for (const { cpu, cyclesPerIteration, bottleneckKind } of onEachCpu) {
+      row[cpu] = cyclesPerIteration;
+      row[`${cpu}Limit`] = bottleneckKind ?? 'not modelled';
+    }
+    return row;
+  });
+  const columns = [
+    ...placeColumns(loops, false).filter(({ key }) => key !== 'cpu'),
+    { key: 'instructions', label: 'Instr.' },
+    { key: 'calls', label: 'Calls' },
+    ...cpus.flatMap((cpu) => [
+      { key: cpu, label: cpu, ...CYCLES },
+      { key: `${cpu}Limit`, label: 'Limit' },
+    ]),
+  ];
+  return { kind: 'table', columns, rows, textRows: TEXT_ROWS };
+}
+
+/** As a fraction of the earlier figure. */
+function changeOf({ cyclesPerIteration, before }: ComparedLoop): number | undefined {
+  return cyclesPerIteration && before?.cyclesPerIteration && cyclesPerIteration / before.cyclesPerIteration - 1;
+}
+
+function verdict(loops: readonly ComparedLoop[], removed: readonly PipelineLoop[]): string {
+  const outcomes = groupBy(loops, (loop) => {
+    const change = changeOf(loop);
+    if (change === undefined) return loop.before ? 'not modelled' : 'new';
+    return Math.abs(change) < NOTABLE_CHANGE ? 'the same' : change > 0 ? 'up' : 'down';
+  });
+  const counts = (['up', 'down', 'the same', 'new', 'not modelled'] as const).map((name) => [
+    name,
+    outcomes.get(name)?.length,
+  ]);
+  return [...counts, ['gone', removed.length]].flatMap(([name, count]) => (count ? `${count} ${name}` : [])).join(', ');
+}
+
+function changes(loops: readonly ComparedLoop[], removed: readonly PipelineLoop[]): Table {
+  const size = (loop: ComparedLoop): number => Math.abs(changeOf(loop) ?? NOTABLE_CHANGE);
+  const rows = loops
+    .toSorted((a, b) => size(b) - size(a))
+    .map((loop): Row => {
+      const change = changeOf(loop);
+      const { before } = loop;
+      const row = {
+        ...toRow(loop),
+        instructionsBefore: before?.instructions,
+        cyclesBefore: before?.cyclesPerIteration,
+        change,
+      };
+      if (change === undefined) return row;
+      return { ...row, tone: Math.abs(change) < NOTABLE_CHANGE ? 'quiet' : change > 0 ? 'bad' : 'good' };
+    });
+  const gone = removed.map((loop): Row => {
+    const { instructions, cyclesPerIteration, rank, ...place } = toRow(loop);
+    return { ...place, instructionsBefore: instructions, cyclesBefore: cyclesPerIteration, bottleneck: 'gone' };
+  });
+  const columns: Column[] = [
+    ...placeColumns(loops, cpusOf(loops).length > 1),
+    { key: 'instructionsBefore', label: 'Instr. before' },
+    { key: 'instructions', label: 'after' },
+    { key: 'cyclesBefore', label: 'Cycles before', ...CYCLES },
+    { key: 'cyclesPerIteration', label: 'after', ...CYCLES },
+    { key: 'change', label: 'Change', unit: 'fraction', signed: true },
+    BOTTLENECK,
+  ];
+  return { kind: 'table', columns, rows: [...rows, ...gone], textRows: TEXT_ROWS };
+}
+
+function details(loops: readonly PipelineLoop[], ranks: readonly number[], { all = false }: PipelineView): Section[] {
+  return loops
+    .filter(isModelled)
+    .filter(({ rank }) => ranks.includes(rank))
+    .flatMap((loop) => {
+      const place = [loop.name, loop.label, `line ${loop.line}`].filter(Boolean).join(', ');
+      return loopDetail(loop, `Loop ${loop.rank} on ${loop.cpu}: ${place}`, all);
+    });
+}
+
+function caveats(loops: readonly PipelineLoop[]): Section[] {
+  const onGpu = loops.some(({ cpu }) => cpu.startsWith('gfx'));
+  const memory = onGpu
+    ? 'One wave runs alone, with a fixed memory latency; other waves would hide much of its waiting.'
+    : 'Loads hit the first-level cache and never wait for a store.';
+  return [
+    note("These are estimates from LLVM's scheduling models, not measurements."),
+    note(memory),
+    note(
+      'Branches are predicted perfectly. A loop that forks takes its longest path, among those with the fewest calls.',
+    ),
+    note('A call costs only its own instruction; the time in the callee comes on top.'),
+  ];
+}
