@@ -316,14 +316,17 @@ struct ks_probe {
   ks_header header, *buffer;
 
   ks_probe(const char* kernel, const char* point_names, dim3 grid, dim3 block, ks_u32 most_threads = ~0u) : buffer(0) {
-    int device = 0, cycle_khz = 0, shared_khz = 1000000;
+    int device = 0, cycle_khz = 0, shared_khz = 0;
     check(KS_API(GetDevice)(&device));
 #ifdef HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
     hipDeviceProp_t about;
     check(hipDeviceGetAttribute(&cycle_khz, hipDeviceAttributeClockRate, device));
+#if HIP_VERSION >= 50700000
     check(hipDeviceGetAttribute(&shared_khz, hipDeviceAttributeWallClockRate, device));
+#endif
 #else
     cudaDeviceProp about;
+    shared_khz = 1000000;
     check(cudaDeviceGetAttribute(&cycle_khz, cudaDevAttrClockRate, device));
 #endif
     check(KS_API(GetDeviceProperties)(&about, device));

@@ -45,29 +45,28 @@ function listed<Item>(items: readonly Item[], nameOf: (item: Item) => string): s
   return names.length === 1 ? names[0] : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
 }
 
-function stragglerFinding({
-  stragglers,
-  threads,
-  terms,
-  medianTicks = 0,
-  ...launch
-}: LaunchSummary): ProfileFinding | undefined {
+function costliestSegment(stragglers: readonly Straggler[]): Straggler['segment'] {
+  const losses = stragglers.map(({ segment }) => segment).filter((segment) => segment !== undefined);
+  const totals = [...groupBy(losses, ({ to }) => to).values()]
+    .flatMap((sameEnd) => [...groupBy(sameEnd, ({ from }) => from).values()])
+    .map((same) => ({ ...same[0], lostTicks: sumOf(same, ({ lostTicks }) => lostTicks) }));
+  return totals.sort((a, b) => b.lostTicks - a.lostTicks)[0];
+}
+
+function stragglerFinding(launch: LaunchSummary): ProfileFinding | undefined {
+  const { stragglers, threads, terms, medianTicks = 0 } = launch;
   if (stragglers.length === 0) return undefined;
   const time = tickScale(launch).text;
   const one = stragglers.length === 1;
   const slowest = stragglers.slice(0, NAMED_IN_A_SENTENCE);
   const dimensions = dimensionsUsed(slowest.map(({ workItems }) => workItems.first));
   const which = listed(stragglers, ({ workItems }) => positionText(workItems.first, dimensions));
-  const lost = new Map<string, number>();
-  for (const { segment } of stragglers) {
-    if (segment) lost.set(segmentName(segment), (lost.get(segmentName(segment)) ?? 0) + segment.lostTicks);
-  }
-  const [worst] = [...lost].sort((a, b) => b[1] - a[1]);
+  const worst = costliestSegment(stragglers);
   const message =
     `${formatNumber(stragglers.length)} of ${plural(threads, terms.thread)} ${one ? 'is a straggler, at' : 'are stragglers, at up to'} ` +
     `${time(slowest[0].ticks)} against a median of ${time(medianTicks)}. ` +
     `${one ? 'It starts at work-item' : 'They start at work-items'} ${which}` +
-    (worst ? `, and lost the most time in ${worst[0]}.` : '.');
+    (worst ? `, and lost the most time in ${segmentName(worst)}.` : '.');
   return { kind: 'stragglers', message };
 }
 
@@ -89,7 +88,8 @@ function slowGroupFinding(launch: LaunchSummary, lanes: number): ProfileFinding 
   return { kind: 'slow-groups', message, groups };
 }
 
-function unevenLoadFinding({ units, terms, ...launch }: LaunchSummary): ProfileFinding | undefined {
+function unevenLoadFinding(launch: LaunchSummary): ProfileFinding | undefined {
+  const { units, terms } = launch;
   const middle = (some: UnitLoad[], key: 'threads' | 'finishTicks'): number =>
     median(Float64Array.from(some, (unit) => unit[key]));
   const lightThreads = percentile(
@@ -134,7 +134,8 @@ export function judgeLaunch(launch: LaunchSummary, lanes: number): { verdict: st
 }
 
 /** What to say where there are no stragglers. */
-export function allClear({ stragglers, medianTicks, maxTicks = 0, terms, ...launch }: LaunchSummary): string[] {
+export function allClear(launch: LaunchSummary): string[] {
+  const { stragglers, medianTicks, maxTicks = 0, terms } = launch;
   if (stragglers.length > 0) return [];
   if (medianTicks === undefined) return [`No ${terms.thread} was timed.`];
   const time = tickScale(launch).text;

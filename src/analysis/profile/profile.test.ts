@@ -73,6 +73,15 @@ test('a straggler on a path of its own loses its time there', async () => {
   expect(stragglers[0].segment).toEqual({ from: 'ts0', to: 'ts1', lostTicks: 500 });
 });
 
+test('threads beyond the listed paths are counted, and still timed', async () => {
+  const timestamps = (i) => Array.from({ length: 14 }, (_, point) => ((i >> point) & 1) * (point + 1));
+  const { paths, segments, threadsOnOtherPaths } = await analysed(
+    beignetBuffer(2 ** 14, (i) => ({ start: 1, ticks: 20, timestamps: timestamps(i) })),
+  );
+  expect([paths.length, threadsOnOtherPaths]).toEqual([10_000, 2 ** 14 - 10_000]);
+  expect(segments.find(({ from }) => from === 'ts13')).toMatchObject({ threads: 2 ** 13, medianTicks: 6 });
+});
+
 test('the threshold is exclusive and can be changed', async () => {
   const bytes = bufferOf([100, 100, 100, 175, 176].map((ticks) => ({ start: 1, ticks })));
   expect((await analysed(bytes)).stragglers.map(({ record }) => record)).toEqual([4]);

@@ -55,18 +55,6 @@ export class Route {
     return this;
   }
 
-  /** Of the points in order. With 52 bits, even a million distinct paths collide once in ten thousand launches. */
-  hash(): number {
-    const { to, length } = this;
-    let low = 1;
-    let high = 1;
-    for (let at = 0; at < length; at++) {
-      low = Math.imul(low ^ (low >>> 15) ^ to[at], 0x85ebca6b);
-      high = Math.imul(high ^ (high >>> 13) ^ to[at], 0xc2b2ae35);
-    }
-    return (high >>> 12) * 2 ** 32 + (low >>> 0);
-  }
-
   from(segment: number): number {
     return segment === 0 ? this.edge : this.to[segment - 1];
   }

@@ -3,6 +3,9 @@ import type { ProfiledLaunch } from '../../model/profile.ts';
 import { median } from './quantiles.ts';
 import { Route, segmentEnds } from './route.ts';
 
+/** Threads on yet other paths still count in the segments. */
+const MAX_PATHS = 10_000;
+
 /** The stretch between two points that some threads reached one after the other. */
 export interface Segment {
   from: string;
@@ -53,6 +56,11 @@ class SegmentTally {
     if (this.lapCounts) this.laps += this.lapCounts[thread];
   }
 
+  credit(position: number, threads: number, stragglers: number): void {
+    this.positions += position * threads;
+    this.stragglers += stragglers;
+  }
+
   /** Steeply, because copying costs and pages that are never touched do not. */
   private grow(): void {
     const grown = new Uint32Array(16 * this.threads);
@@ -68,45 +76,89 @@ interface PathTally {
   ticks: number;
 }
 
-function addTimes(segments: SegmentTally[], thread: number, cycles: Uint32Array): void {
-  for (let at = 0; at < segments.length; at++) segments[at].add(thread, cycles[at]);
+/** Paths as a tree of their points, so that finding a thread's path allocates nothing. */
+interface PathNode {
+  next: (PathNode | undefined)[];
+  path: PathTally | undefined;
 }
 
-function tallyRoutes(
-  launch: ProfiledLaunch,
-  isStraggler: Uint8Array,
-): { segments: SegmentTally[]; paths: PathTally[] } {
-  const route = new Route(launch);
-  const segments = new Map<number, SegmentTally>();
-  const paths = new Map<number, PathTally>();
-  const segmentAt = (_: unknown, at: number): SegmentTally => {
-    const [key, to] = [route.key(at), route.to[at]];
-    const tally =
-      segments.get(key) ??
-      new SegmentTally(key, segmentEnds(launch, route.from(at), to), launch.points[to]?.laps?.count);
-    segments.set(key, tally);
-    return tally;
-  };
-  for (let thread = 0; thread < launch.threads; thread++) {
-    if (route.load(thread).length === 0) continue;
-    const hash = route.hash();
-    let path = paths.get(hash);
-    if (!path) {
-      path = { segments: Array.from({ length: route.length }, segmentAt), threads: 0, stragglers: 0, ticks: 0 };
-      paths.set(hash, path);
-    }
-    path.threads++;
-    path.stragglers += isStraggler[thread];
-    path.ticks += launch.duration[thread];
-    addTimes(path.segments, thread, route.cycles);
+function pathNode(points: number): PathNode {
+  return { next: new Array(points + 1).fill(undefined), path: undefined };
+}
+
+class RouteTally {
+  /** By `Route.key`. */
+  private readonly segments: (SegmentTally | undefined)[];
+  private readonly paths: PathTally[] = [];
+  private readonly root: PathNode;
+  private readonly route: Route;
+
+  constructor(private readonly launch: ProfiledLaunch) {
+    this.route = new Route(launch);
+    this.root = pathNode(this.route.edge);
+    this.segments = new Array((this.route.edge + 1) ** 2).fill(undefined);
   }
-  for (const path of paths.values()) {
-    for (const [position, segment] of path.segments.entries()) {
-      segment.stragglers += path.stragglers;
-      segment.positions += position * path.threads;
+
+  add(thread: number, straggler: number): void {
+    const route = this.route.load(thread);
+    if (route.length === 0) return;
+    const path = this.pathTally();
+    if (path) {
+      path.threads++;
+      path.stragglers += straggler;
+      path.ticks += this.launch.duration[thread];
+      for (let at = 0; at < route.length; at++) path.segments[at].add(thread, route.cycles[at]);
+      return;
+    }
+    for (let at = 0; at < route.length; at++) {
+      const segment = this.segmentAt(at);
+      segment.add(thread, route.cycles[at]);
+      segment.credit(at, 1, straggler);
     }
   }
-  return { segments: [...segments.values()], paths: [...paths.values()] };
+
+  finish(): { segments: SegmentTally[]; paths: PathTally[] } {
+    const { paths } = this;
+    for (const { segments, threads, stragglers } of paths) {
+      for (const [position, segment] of segments.entries()) segment.credit(position, threads, stragglers);
+    }
+    return { segments: this.segments.filter((segment) => segment !== undefined), paths };
+  }
+
+  private pathTally(): PathTally | undefined {
+    const { to, length, edge } = this.route;
+    let node = this.root;
+    for (let at = 0; at < length; at++) {
+      let next = node.next[to[at]];
+      if (!next) {
+        if (this.paths.length === MAX_PATHS) return undefined;
+        next = pathNode(edge);
+        node.next[to[at]] = next;
+      }
+      node = next;
+    }
+    node.path ??= this.newPath();
+    return node.path;
+  }
+
+  private newPath(): PathTally {
+    const segments = Array.from({ length: this.route.length }, (_, at) => this.segmentAt(at));
+    const path = { segments, threads: 0, stragglers: 0, ticks: 0 };
+    this.paths.push(path);
+    return path;
+  }
+
+  private segmentAt(at: number): SegmentTally {
+    const { launch, route } = this;
+    const key = route.key(at);
+    const to = route.to[at];
+    this.segments[key] ??= new SegmentTally(
+      key,
+      segmentEnds(launch, route.from(at), to),
+      launch.points[to]?.laps?.count,
+    );
+    return this.segments[key];
+  }
 }
 
 function measure(tally: SegmentTally): { tally: SegmentTally; total: number; max: number; middle: number } {
@@ -122,7 +174,9 @@ function measure(tally: SegmentTally): { tally: SegmentTally; total: number; max
 
 /** Times the segments and counts the paths. `isStraggler` has a 1 for each straggler's row. */
 export function analyseRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array, ticksPerCycle: number): Routes {
-  const tallies = tallyRoutes(launch, isStraggler);
+  const counter = new RouteTally(launch);
+  for (let thread = 0; thread < launch.threads; thread++) counter.add(thread, isStraggler[thread]);
+  const tallies = counter.finish();
   const measured = tallies.segments.sort((a, b) => a.positions / a.threads - b.positions / b.threads).map(measure);
   const allCycles = sumOf(measured, ({ total }) => total) || 1;
   const inTicks = (cycles: number): number => (ticksPerCycle === 1 ? cycles : Math.round(cycles * ticksPerCycle));

@@ -1,4 +1,5 @@
 import type { Origin } from '../../model/diagnostic.ts';
+import { sumOf } from '../../model/group.ts';
 import { type LaunchFacts, type ProfiledLaunch, ThreadFlag } from '../../model/profile.ts';
 import { threadsInFlight, type UnitLoad, unitLoads } from './load.ts';
 import { median, percentile } from './quantiles.ts';
@@ -35,6 +36,8 @@ export interface LaunchSummary extends LaunchFacts {
   histogram: HistogramBin[];
   segments: Segment[];
   paths: Path[];
+  /** Threads on paths beyond the first 10,000 met, which are not listed. */
+  threadsOnOtherPaths?: number;
   /** Active lanes over all lanes. */
   laneUse?: number;
   /** Threads with some lanes off. */
@@ -151,6 +154,7 @@ export function summariseLaunch(
     histogram: histogram(durations, min, max, medianTicks),
     segments,
     paths,
+    threadsOnOtherPaths: cycles.length - sumOf(paths, (path) => path.threads) || undefined,
     units,
     inFlight: Array.from(inFlight, (level) => Math.round(level * 100) / 100),
     stragglers: describeStragglers(launch, marks, usualCycles, ticksPerCycle),

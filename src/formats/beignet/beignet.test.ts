@@ -69,6 +69,7 @@ describe('printed text', () => {
 
   test.each([
     ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
     ['no last line end', (text) => text.trimEnd()],
     ['squeezed spaces and upper case', (text) => text.replace(/ +/g, ' ').toUpperCase()],
     ['a prefix on every line', (text) => text.replace(/^/gm, 'app-1 | 12:00:01 ')],
@@ -82,6 +83,7 @@ describe('printed text', () => {
     ['a cut in the last number', (text) => text.slice(0, -24), 29, 350],
     ['a broken line', (text) => text.replace('dispatch Mask', 'dispatch oops\nMask'), 29, 2],
     ['a value too large for its field', (text) => text.replace('ts2 :         0', 'ts2 :4294967296'), 29, 2],
+    ['a lost hardware-id line', (text) => text.split('\n').toSpliced(15, 1).join('\n'), 29, 14],
     ['a lost first line', (text) => text.slice(text.indexOf('\n') + 1), 30, 1],
   ])('%s is an error with its line, and the whole records are kept', async (_, change, records, line) => {
     const { text, diagnostics } = await dumpBytes(Buffer.from(change(saxpy.text)));

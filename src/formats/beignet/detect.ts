@@ -3,7 +3,7 @@ import { decodeText } from '../../bytes/text.ts';
 import type { Candidate, Format } from '../format.ts';
 import { COUNT_BYTES, RECORD_BYTES } from './record.ts';
 
-const LAUNCH_LINE = /total\s+log\s+number\s+is\s+\d|-{24} log \d/i;
+const LAUNCH_LINE = /total\s+log\s+number\s+is\s+\d|-{24}\slog\s\d/i;
 const LOG_NAME = /^[^.]*$|\.(log|txt|out)$/i;
 const PIECE_BYTES = 2 ** 20;
 

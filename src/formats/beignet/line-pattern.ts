@@ -35,7 +35,8 @@ export class LinePattern {
     let at = start;
     let field = 0;
     for (let i = 0; i < pattern.length; i++) {
-      while (at < end && bytes[at] <= SPACE) at++;
+      // Bytes beyond ASCII count as spaces: text copied from a web page has no-break ones.
+      while (at < end && (bytes[at] << 24) >> 24 <= SPACE) at++;
       if (at >= end) return false;
       if (pattern[i] === 0) at = this.readField(fields[field++], bytes, at, record);
       else if ((bytes[at++] | LOWER_CASE) !== pattern[i]) return false;

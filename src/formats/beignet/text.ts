@@ -28,6 +28,7 @@ interface OpenLaunch {
   line: number;
   records: number;
   nextIndex: number;
+  device?: BeignetDevice;
   firstDamagedLine?: number;
 }
 
@@ -105,7 +106,15 @@ class TextParser {
 
   private closeRecord(): void {
     this.step = STEP.between;
-    if (this.launch) this.launch.records++;
+    const { launch } = this;
+    if (!launch) return;
+    // A hardware-id line can be missing by design, but not from only some of a launch's records.
+    if (launch.records > 0 && launch.device !== this.device) {
+      launch.firstDamagedLine ??= this.recordLineNumber;
+      if (!this.device) return;
+    }
+    launch.device = this.device;
+    launch.records++;
     this.listener.record(this.index, this.record, this.device);
   }
 
@@ -122,7 +131,11 @@ class TextParser {
       this.listener.fail(malformed("'Total log number is N' before a launch's records", 'none', { line }));
     } else if (records !== count || firstDamagedLine !== undefined) {
       const expected = `${plural(count, 'whole record')} in the launch that starts on line ${line}`;
-      this.listener.fail(malformed(expected, records, { line: firstDamagedLine ?? this.lineNumber }));
+      this.listener.fail(
+        malformed(expected, records === count ? 'one that is not' : records, {
+          line: firstDamagedLine ?? this.lineNumber,
+        }),
+      );
     }
   }
 }

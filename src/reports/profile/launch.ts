@@ -5,6 +5,8 @@ import { type TickScale, tickScale } from '../../analysis/profile/ticks.ts';
 import { formatNumber, plural } from '../../model/quantity.ts';
 import type { Column, Fact, Section, Table } from '../../model/report.ts';
 
+const MAX_STRAGGLER_ROWS = 10_000;
+
 /** A column of times, whose CSV heading says whether they are nanoseconds or ticks. */
 export function timeColumn(name: string, label: string, unit: TickScale['unit']): Column {
   return { key: `${name}${unit === 'ticks' ? 'Ticks' : 'Ns'}`, label, unit };
@@ -65,7 +67,8 @@ function facts(launch: LaunchAnalysis, { unit, of, text }: TickScale): Section {
 }
 
 function stragglers(launch: LaunchAnalysis, { unit, of }: TickScale): Table {
-  const dimensions = dimensionsUsed(launch.stragglers.map(({ workItems }) => workItems.last));
+  const slowest = launch.stragglers.slice(0, MAX_STRAGGLER_ROWS);
+  const dimensions = dimensionsUsed(slowest.map(({ workItems }) => workItems.last));
   const columns: Column[] = [
     { key: 'record', label: 'Record' },
     timeColumn('duration', 'Duration', unit),
@@ -76,7 +79,7 @@ function stragglers(launch: LaunchAnalysis, { unit, of }: TickScale): Table {
     { key: 'segment', label: 'Lost most in', elastic: true },
     timeColumn('lost', 'Lost', unit),
   ];
-  const cells = launch.stragglers.map(({ record, ticks, group, workItems, segment, ...straggler }) => [
+  const cells = slowest.map(({ record, ticks, group, workItems, segment, ...straggler }) => [
     `${record}`,
     of(ticks),
     launch.medianTicks ? ticks / launch.medianTicks : undefined,
@@ -86,7 +89,9 @@ function stragglers(launch: LaunchAnalysis, { unit, of }: TickScale): Table {
     segment && segmentName(segment),
     segment && of(segment.lostTicks),
   ]);
-  return tableOf(`Stragglers (over ${launch.stragglerFactor} times the median)`, columns, cells, 10);
+  const cut =
+    slowest.length < launch.stragglers.length ? `; the slowest ${formatNumber(slowest.length)}, JSON has all` : '';
+  return tableOf(`Stragglers (over ${launch.stragglerFactor} times the median${cut})`, columns, cells, 10);
 }
 
 function segments(launch: LaunchAnalysis, threads: Column, { unit, of }: TickScale): Table {
@@ -116,7 +121,9 @@ function paths(launch: LaunchAnalysis, threads: Column, { unit, of }: TickScale)
     { key: 'path', label: 'Points, in order of arrival', elastic: true },
   ];
   const cells = launch.paths.map((path) => [path.threads, of(path.meanTicks), path.points.join(' → ') || 'none']);
-  return tableOf('Paths', columns, cells, 5);
+  const others = launch.threadsOnOtherPaths;
+  const title = others ? `Paths (${plural(others, launch.terms.thread)} took yet others)` : 'Paths';
+  return tableOf(title, columns, cells, 5);
 }
 
 function units(launch: LaunchAnalysis, threads: Column, { unit, of }: TickScale): Table {
