@@ -1,7 +1,15 @@
 // `kernscope`: the public library. Everything here runs in a browser too.
 
 // Builds and their kernels
+
 export { type BuildOptions, readBuild } from './analysis/build.ts';
+// Builds and their kernels
+export { checkBaseline } from './analysis/check/baseline.ts';
+export { type Baseline, baselineOf, formatBaseline, parseBaseline } from './analysis/check/baseline-file.ts';
+export { type Budget, parseBudgets } from './analysis/check/budget-file.ts';
+export { checkBudgets } from './analysis/check/budgets.ts';
+export { type CheckResult, concludeCheck } from './analysis/check/check.ts';
+export { type BuildDiff, diffBuilds } from './analysis/diff/diff.ts';
 export { readKernelDetails } from './analysis/find-kernel.ts';
 export { type KernelQuery, queryKernels } from './analysis/kernel-query.ts';
 // The pipeline simulator
@@ -90,12 +98,20 @@ export type { TraceFilter } from './model/trace-filter.ts';
 export { type McaOptions, mca } from './render/mca/report.ts';
 export { writeProfilePerfetto } from './render/profile-perfetto.ts';
 export { type OutputFormat, renderReport } from './render/report.ts';
+export { toSarif } from './render/sarif.ts';
 export { writeTracePerfetto } from './render/trace-perfetto.ts';
 export { writeTraceRecords } from './render/trace-records.ts';
+
+export { checkReport } from './reports/check.ts';
+export { diffReport } from './reports/diff.ts';
+
 export { kernelsReport } from './reports/kernels.ts';
 export { type PipelineView, pipelineComparisonReport, pipelineReport } from './reports/pipeline/pipeline.ts';
 export { comparisonReport, profileReport } from './reports/profile/profile.ts';
-export { type RegisterViews, registersReport } from './reports/registers/report.ts';
+export {
+  type RegisterViews,
+  registersReport,
+} from './reports/registers/report.ts';
 export { showReport } from './reports/show.ts';
 export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
 export { traceSections } from './reports/trace/sites.ts';

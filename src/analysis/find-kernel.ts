@@ -6,11 +6,13 @@ import type { InputFile } from '../scan/files.ts';
 import type { Build } from '../scan/kernels.ts';
 import { type BuildOptions, readBuild } from './build.ts';
 
+import { splitName } from './kernel-name.ts';
+
 type Named = Pick<Kernel, 'name' | 'symbol'>;
 
 /** A kernel's name without its namespaces, template arguments and parameters. */
 function bareName({ name }: Named): string {
-  return name.replace(/[<(](?!anonymous).*/, '').replace(/^.*::/, '');
+  return splitName(name).identifier;
 }
 
 /** The closest kind of match wins, so that `add` does not also select `add_bias`. */

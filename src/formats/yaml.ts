@@ -1,4 +1,4 @@
-import { CORE_SCHEMA, defineScalarTag, load, YAMLException } from 'js-yaml';
+import { CORE_SCHEMA, defineScalarTag, EVENT_ID, getScalarValue, load, parseEvents, YAMLException } from 'js-yaml';
 import { malformed, type Position } from '../bytes/errors.ts';
 
 /** LLVM tags a string that would read as another type, such as an argument named `y`. */
@@ -15,4 +15,27 @@ export function parseYaml(text: string, start: Position): unknown {
     const where = start.line === undefined ? { offset: (start.offset ?? 0) + position } : { line: start.line + line };
     throw malformed('YAML', `damage (${error.reason})`, where);
   }
+}
+
+/** The line of each key and list item of sound YAML, by its dotted path, as in `budgets.0.kernel`. */
+export function yamlLines(text: string): Map<string, number> {
+  const lines = new Map<string, number>();
+  const open: { path: string[]; isMap: boolean; nodes: number; key: string }[] = [];
+  let line = 1;
+  let counted = 0;
+  for (const event of parseEvents(text, {})) {
+    if (event.type === EVENT_ID.POP) open.pop();
+    if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) continue;
+    const start = 'start' in event ? event.start : 'valueStart' in event ? event.valueStart : event.anchorStart;
+    for (; counted < start; counted++) if (text[counted] === '\n') line++;
+    const parent = open.at(-1);
+    if (parent && !parent.isMap) parent.key = `${parent.nodes}`;
+    else if (parent && parent.nodes % 2 === 0 && event.type === EVENT_ID.SCALAR)
+      parent.key = getScalarValue(text, event);
+    const path = parent ? [...parent.path, parent.key] : [];
+    if (parent) parent.nodes++;
+    if (!lines.has(path.join('.'))) lines.set(path.join('.'), line);
+    if ('start' in event) open.push({ path, isMap: event.type === EVENT_ID.MAPPING, nodes: 0, key: '' });
+  }
+  return lines;
 }

@@ -43,7 +43,7 @@ function formatQuantity(value: number, { unit, decimals }: NumberStyle): string 
 }
 
 export function formatCell(cell: Cell, style: NumberStyle = {}): string {
-  if (cell === undefined) return UNKNOWN;
+  if (cell === undefined) return style.blank ?? UNKNOWN;
   if (typeof cell === 'string') return cell;
   if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
   const text = typeof cell === 'bigint' ? formatNumber(cell) : formatQuantity(cell, style);

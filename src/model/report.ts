@@ -16,6 +16,8 @@ export interface NumberStyle {
   decimals?: number;
   /** A change, drawn with its sign. */
   signed?: boolean;
+  /** What to draw for an absent value, where that does not mean unknown. */
+  blank?: string;
 }
 
 export interface Column extends NumberStyle {
@@ -24,6 +26,8 @@ export interface Column extends NumberStyle {
   label: string;
   /** Long text that a narrow terminal may shorten. */
   elastic?: boolean;
+  /** Text that holds numbers. Plain numbers are aligned so anyway. */
+  alignRight?: boolean;
   /** Left out of text and Markdown, where there is less room than in CSV. */
   detail?: boolean;
 }

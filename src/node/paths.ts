@@ -1,5 +1,6 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { InputError } from '../bytes/errors.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import { compareText } from '../model/group.ts';
 import type { InputFile } from '../scan/files.ts';
@@ -102,4 +103,16 @@ export function openPaths(paths: string | readonly string[]): InputFile[] {
   const list = new FileList();
   for (const path of [paths].flat()) list.add(path, true);
   return list.files;
+}
+
+/** The text of one file, such as a budget. Throws `InputError`. */
+export function readText(path: string): string {
+  const [file] = openPaths(path);
+  if (!file?.named) throw new InputError('unreadable', 'expected a file, found a folder');
+  const source = file.open();
+  try {
+    return source.text();
+  } finally {
+    source.close();
+  }
 }

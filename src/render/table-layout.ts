@@ -11,6 +11,6 @@ export function shownColumns({ columns, rows }: Table): Column[] {
   return columns.filter(({ key, detail }) => !detail && rows.some((row) => row[key] !== undefined));
 }
 
-export function isNumeric({ key }: Column, { rows }: Table): boolean {
-  return rows.some((row) => typeof row[key] === 'number' || typeof row[key] === 'bigint');
+export function isNumeric({ key, alignRight }: Column, { rows }: Table): boolean {
+  return alignRight || rows.some((row) => typeof row[key] === 'number' || typeof row[key] === 'bigint');
 }

@@ -1,3 +1,4 @@
+import { splitName } from '../analysis/kernel-name.ts';
 import { concern, type KernelQuery, queryKernels } from '../analysis/kernel-query.ts';
 import { compareText, groupBy } from '../model/group.ts';
 import { type Kernel, targetId } from '../model/kernel.ts';
@@ -71,7 +72,7 @@ function whereToLook(kernels: readonly Kernel[]): Table {
   const worst = new Map<string, Kernel>();
   for (const kernel of queryKernels(kernels, { sort: 'worst' })) {
     if (worst.size === OVERVIEW_KERNELS || concern(kernel) === 0) break;
-    const template = kernel.name.replace(/[<(](?!anonymous).*/, '');
+    const template = splitName(kernel.name).identifier;
     if (!worst.has(template)) worst.set(template, kernel);
   }
   const rows = Array.from(worst.values(), (kernel) => {

@@ -24,7 +24,8 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
     { name: 'show', summary: "explain a kernel's arguments, resources and occupancy", load: () => import('./show.ts') },
     // targets, size, extract
 
-    // diff, check
+    { name: 'diff', summary: 'what changed between two builds', load: () => import('./diff.ts') },
+    { name: 'check', summary: 'fail on a regression or a broken budget', load: () => import('./check.ts') },
   ],
   'What limits this code?': [
     // registers, pipeline, mca

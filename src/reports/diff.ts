@@ -1,0 +1,212 @@
+import { describeFigure } from '../analysis/diff/describe-change.ts';
+import { type BuildDiff, isNewSpill, type KernelPair, type MetricTotal } from '../analysis/diff/diff.ts';
+import { type Change, figuresOf, METRIC_KEYS, metric } from '../analysis/diff/metrics.ts';
+import type { Evidence } from '../analysis/diff/pairing.ts';
+import { hasErrors } from '../model/diagnostic.ts';
+import { type Kernel, targetId } from '../model/kernel.ts';
+import { formatCell, formatNumber, plural } from '../model/quantity.ts';
+import type { Column, Report, Row, Section, Table, Tone } from '../model/report.ts';
+import { KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
+
+const WORST_ROWS = 15;
+const OTHER_ROWS = 8;
+
+const EVIDENCE: Record<Evidence, string> = {
+  symbol: 'same symbol',
+  'build-noise': 'same name but for build noise',
+  'new-parameters': 'same name, other parameters',
+  'new-namespace': 'same signature, other namespace',
+  'same-figures': 'same signature and figures',
+};
+
+const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+const hurts = ({ changes }: KernelPair): boolean => changes.some(({ effect }) => effect === 'hurt');
+const isRealRename = ({ evidence }: KernelPair): boolean => evidence !== 'build-noise';
+
+/** One line. Only spills, scratch, occupancy and targets make a build better or worse; other figures just change. */
+export function verdictOf(diff: BuildDiff): { text: string; tone?: Tone } {
+  const count = (test: (change: Change) => boolean): number =>
+    diff.changed.filter(({ changes }) => changes.some(test)).length;
+  const isSpill = (change: Change): boolean => change.metric === 'spills' || change.metric === 'scalarSpills';
+  const phrases = (parts: [number, string][]): string[] =>
+    parts.filter(([amount]) => amount > 0).map(([amount, phrase]) => `${formatNumber(amount)} ${phrase}`);
+  const affected = (effect: Change['effect'], more: string, occupancy: string): string[] =>
+    phrases([
+      [count((change) => change.effect === effect && isSpill(change) && !isNewSpill(change)), `with ${more} spills`],
+      [count((change) => change.effect === effect && change.metric === 'occupancy'), `with ${occupancy} occupancy`],
+      [
+        count((change) => change.effect === effect && change.metric === 'scratchBytes'),
+        `with ${more === 'more' ? more : 'less'} scratch`,
+      ],
+    ]);
+  const newSpills = count(isNewSpill) + diff.added.filter(({ spills }) => spills?.any).length;
+  const lost = diff.lostTargets.map((target) => `${target} lost`);
+  const worse = [...phrases([[newSpills, 'with new spills']]), ...affected('hurt', 'more', 'lower'), ...lost];
+  const better = affected('helped', 'fewer', 'higher');
+  const counts = phrases([
+    [diff.changed.length, `of ${plural(diff.paired, 'kernel')} changed`],
+    [diff.added.length, 'added'],
+    [diff.removed.length, 'removed'],
+    [diff.renamed.filter(isRealRename).length, 'renamed'],
+  ]).concat(diff.newTargets.map((target) => `${target} new`));
+
+  if (hasErrors(diff.diagnostics)) {
+    return {
+      text: `No verdict: part of a build could not be read. ${plural(diff.paired, 'kernel')} compared.`,
+      tone: 'bad',
+    };
+  }
+  if (counts.length === 0 && worse.length === 0)
+    return { text: `No change in ${plural(diff.paired, 'kernel')}.`, tone: 'good' };
+  const word = worse.length > 0 ? (better.length > 0 ? 'Mixed' : 'Worse') : better.length > 0 ? 'Better' : 'Changed';
+  const details = [counts, worse, better].filter(({ length }) => length > 0).map((list) => list.join(', '));
+  const tones: Record<string, Tone> = { Mixed: 'warning', Worse: 'bad', Better: 'good' };
+  return { text: `${word}: ${details.join('; ')}.`, tone: tones[word] };
+}
+
+function totalsTable(totals: readonly MetricTotal[]): Table {
+  const rows = totals.map((total): Row => {
+    const { label, unit } = metric(total.metric);
+    const style = { unit, decimals: unit === 'fraction' ? 1 : undefined };
+    return {
+      metric: capitalised(unit === 'fraction' ? `mean ${label}` : label),
+      before: formatCell(total.before, style),
+      after: formatCell(total.after, style),
+      change: total.before === 0 ? undefined : total.after / total.before - 1,
+      helped: total.helped,
+      hurt: total.hurt,
+    };
+  });
+  const columns: Column[] = [
+    { key: 'metric', label: 'Paired kernels' },
+    { key: 'before', label: 'Before', alignRight: true },
+    { key: 'after', label: 'After', alignRight: true },
+    { key: 'change', label: 'Change', unit: 'fraction', signed: true, decimals: 2 },
+    { key: 'helped', label: 'Helped' },
+    { key: 'hurt', label: 'Hurt' },
+  ];
+  return { kind: 'table', columns, rows };
+}
+
+function changedTable(title: string, pairs: readonly KernelPair[], textRows: number): Table {
+  const rows = pairs.map((pair): Row => {
+    const row: Row = { target: targetId(pair.after), name: pair.after.name };
+    for (const { metric: key, before, after } of pair.changes) {
+      row[key] = `${describeFigure(key, before).replace(' B', '')} → ${describeFigure(key, after)}`;
+    }
+    if (pair.ambiguous || (pair.evidence !== 'symbol' && isRealRename(pair)))
+      row.note = pair.ambiguous ? 'nearest copy' : 'renamed';
+    return row;
+  });
+  const columns: Column[] = [
+    { key: 'target', label: 'Target' },
+    ...METRIC_KEYS.map((key) => ({ key, label: capitalised(metric(key).label), alignRight: true, blank: '' })),
+    { key: 'note', label: 'Paired as', blank: '' },
+    { key: 'name', label: 'Kernel', elastic: true },
+  ];
+  return { kind: 'table', title: `${title} (${formatNumber(rows.length)})`, columns, rows, textRows };
+}
+
+function renamedTable(pairs: readonly KernelPair[]): Table {
+  return {
+    kind: 'table',
+    title: `Renamed (${formatNumber(pairs.length)})`,
+    columns: [
+      { key: 'target', label: 'Target' },
+      { key: 'evidence', label: 'Evidence' },
+      { key: 'before', label: 'Was', elastic: true },
+      { key: 'after', label: 'Is', elastic: true },
+    ],
+    rows: pairs.map(({ before, after, evidence }) => ({
+      target: targetId(after),
+      evidence: EVIDENCE[evidence],
+      before: before.name,
+      after: after.name,
+    })),
+    textRows: OTHER_ROWS,
+  };
+}
+
+function kernelsTable(title: string, kernels: readonly Kernel[]): Table {
+  const rows = kernels.map(kernelRow);
+  return {
+    kind: 'table',
+    title: `${title} (${formatNumber(rows.length)})`,
+    columns: KERNEL_COLUMNS,
+    rows,
+    textRows: OTHER_ROWS,
+  };
+}
+
+/** Every difference as one table of plain numbers. */
+function csvTable({ changed, renamed, added, removed }: BuildDiff): Table {
+  const row = (status: string, before: Kernel | undefined, after: Kernel | undefined, evidence?: string): Row => {
+    const kernel = (after ?? before) as Kernel;
+    const [old, now] = [before, after].map((side) => side && figuresOf(side));
+    const figures = METRIC_KEYS.flatMap((key) => [
+      [`${key}Before`, old?.[key]],
+      [`${key}After`, now?.[key]],
+    ]);
+    const symbols = { symbolBefore: before?.symbol, symbolAfter: after?.symbol };
+    return {
+      status,
+      target: targetId(kernel),
+      name: kernel.name,
+      ...symbols,
+      evidence,
+      ...Object.fromEntries(figures),
+    };
+  };
+  const onlyRenamed = renamed.filter(({ changes }) => changes.length === 0);
+  const keys = ['status', 'target', 'name', 'symbolBefore', 'symbolAfter', 'evidence'];
+  const columns = [...keys, ...METRIC_KEYS.flatMap((key) => [`${key}Before`, `${key}After`])].map((key) => ({
+    key,
+    label: key,
+  }));
+  return {
+    kind: 'table',
+    columns,
+    get rows() {
+      return [
+        ...changed.map(({ before, after, evidence }) => row('changed', before, after, evidence)),
+        ...onlyRenamed.map(({ before, after, evidence }) => row('renamed', before, after, evidence)),
+        ...added.map((kernel) => row('added', undefined, kernel)),
+        ...removed.map((kernel) => row('removed', kernel, undefined)),
+      ];
+    },
+    main: true,
+    csvOnly: true,
+  };
+}
+
+function pairingNotes({ changed, renamed }: BuildDiff): Section[] {
+  const noisy = renamed.filter((pair) => !isRealRename(pair)).length;
+  const ambiguous = changed.filter((pair) => pair.ambiguous).length;
+  const notes = [
+    noisy > 0 &&
+      `Paired ${plural(noisy, 'kernel')} whose names differ only by build noise, such as hashes and library versions.`,
+    ambiguous > 0 && `Paired ${plural(ambiguous, 'kernel')} with the nearest of several copies that share a name.`,
+  ];
+  return notes.filter((text) => text !== false).map((text) => ({ kind: 'note', tone: 'quiet', text }));
+}
+
+export function diffReport(diff: BuildDiff): Report {
+  const { diagnostics, ...document } = diff;
+  const verdict = verdictOf(diff);
+  const sections = (): Section[] => [
+    { kind: 'note', ...verdict },
+    ...(diff.changed.length > 0 ? [totalsTable(diff.totals)] : []),
+    changedTable('Hurt, worst first', diff.changed.filter(hurts), WORST_ROWS),
+    kernelsTable('Added', diff.added),
+    changedTable(
+      'Helped',
+      diff.changed.filter((pair) => !hurts(pair)),
+      OTHER_ROWS,
+    ),
+    renamedTable(diff.renamed.filter(isRealRename)),
+    kernelsTable('Removed', diff.removed),
+    ...pairingNotes(diff),
+    csvTable(diff),
+  ];
+  return { document: { verdict: verdict.text, ...document }, diagnostics, sections };
+}
