@@ -3,7 +3,7 @@
 import { createField, type Field, type FieldSpec } from '../../../src/asm/aarch64/fields.ts';
 import { fillTemplate, type Layout, valuesOf } from '../../../src/asm/aarch64/form.ts';
 import { type LearntForm, learnForm, merges, neighbours } from './learn-form.ts';
-import { keyOf, type Point, type Printer, printer, registersOf, upTo } from './llvm.ts';
+import { keyOf, NO_FEATURES, type Point, type Printer, printer, registersOf, upTo } from './llvm.ts';
 import { dissect } from './printed-text.ts';
 import type { Seed } from './seeds.ts';
 
@@ -16,6 +16,9 @@ export function exploreForms(seeds: readonly Seed[]): LearntForm[] {
     const own = seeds.slice(batch * OPCODES_PER_BATCH, (batch + 1) * OPCODES_PER_BATCH);
     const suspects = own.flatMap(systemOperations);
     const explorer = new Explorer();
+    // Some kinds of prefetch have a name only on CPUs with a certain feature, and print as a number elsewhere.
+    const prefetches = own.filter(({ opcode }) => /^PRFU?M/.test(opcode.name));
+    explorer.explore(printer({ aliases: false, features: NO_FEATURES }), prefetches, []);
     explorer.explore(printer({ aliases: false }), own, suspects);
     explorer.explore(printer(), explorer.examples(), suspects);
     return explorer.forms();

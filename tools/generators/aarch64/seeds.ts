@@ -159,7 +159,9 @@ function bitsOf(mask: number): number[] {
 function fillings(mask: number): number[] {
   const bits = bitsOf(mask);
   if (bits.length > MOST_BITS_ENUMERATED) return [0, mask, ...bits, ...bits.map((bit) => mask ^ bit)];
-  return mask ? bits.reduce((ways, bit) => [...ways, ...ways.map((way) => way | bit)], [0]) : [];
+  return upTo(mask ? 1 << bits.length : 0).map((way) =>
+    bits.reduce((sum, bit, index) => ((way >> index) & 1 ? sum | bit : sum), 0),
+  );
 }
 
 function disassemble(words: number[]): (Point | undefined)[] {
