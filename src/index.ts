@@ -10,6 +10,7 @@ export { type Budget, parseBudgets } from './analysis/check/budget-file.ts';
 export { checkBudgets } from './analysis/check/budgets.ts';
 export { type CheckResult, concludeCheck } from './analysis/check/check.ts';
 export { type BuildDiff, diffBuilds } from './analysis/diff/diff.ts';
+export { type Extraction, type ExtractOptions, extractCode, type SaveCode } from './analysis/extract.ts';
 export { readKernelDetails } from './analysis/find-kernel.ts';
 export { type KernelQuery, queryKernels } from './analysis/kernel-query.ts';
 // The pipeline simulator
@@ -36,6 +37,8 @@ export {
 // Registers
 export { explainRegisters, type RegisterOptions, type RegisterResult } from './analysis/registers/explain.ts';
 export type * from './analysis/registers/register-use.ts';
+export { analyseSize, type SizeAnalysis } from './analysis/size.ts';
+export { surveyTargets, type TargetSurvey } from './analysis/targets.ts';
 // IREE traces and tensor logs
 export { analyseTensorLog, type TensorLogAnalysis } from './analysis/tensor-log/analyse.ts';
 export { compareTensorLogs, type TensorLogComparison, type Tolerance } from './analysis/tensor-log/compare.ts';
@@ -88,6 +91,7 @@ export {
 } from './formats/intel/ra-metadata.ts';
 export { type InstrumentMetadata, type InstrumentRing, readInstrumentChunks } from './formats/iree-instruments/file.ts';
 export { type InstrumentRecord, readInstrumentRecords } from './formats/iree-instruments/records.ts';
+export { type Cubin, readCubin } from './formats/nvidia/cubin.ts';
 export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
 export type { Kernel, KernelArgument, Launch, Occupancy } from './model/kernel.ts';
 export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
@@ -101,10 +105,8 @@ export { type OutputFormat, renderReport } from './render/report.ts';
 export { toSarif } from './render/sarif.ts';
 export { writeTracePerfetto } from './render/trace-perfetto.ts';
 export { writeTraceRecords } from './render/trace-records.ts';
-
 export { checkReport } from './reports/check.ts';
 export { diffReport } from './reports/diff.ts';
-
 export { kernelsReport } from './reports/kernels.ts';
 export { type PipelineView, pipelineComparisonReport, pipelineReport } from './reports/pipeline/pipeline.ts';
 export { comparisonReport, profileReport } from './reports/profile/profile.ts';
@@ -113,6 +115,8 @@ export {
   registersReport,
 } from './reports/registers/report.ts';
 export { showReport } from './reports/show.ts';
+export { sizeReport } from './reports/size.ts';
+export { targetsReport } from './reports/targets.ts';
 export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
 export { traceSections } from './reports/trace/sites.ts';
 export { dump } from './scan/dump.ts';

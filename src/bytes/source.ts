@@ -9,6 +9,8 @@ export const MAX_TEXT_BYTES = 480 * 2 ** 20;
 export interface Storage {
   read(offset: number, length: number): Uint8Array;
   readInto(target: Uint8Array, offset: number): void;
+  /** For bytes that were inflated: how much of the packed stream it took to reach `offset`. */
+  packedOffset?(offset: number): number;
 }
 
 /** A range of a file or of memory, read by position. Every parser reads through this, so none loads a file whole. */
@@ -94,6 +96,20 @@ export class ByteSource {
       throw new InputError('limit', `expected at most ${MAX_TEXT_BYTES} bytes of text, found ${this.size}`);
     }
     return decodeText(this.head(this.size));
+  }
+
+  /** Records where the source's bytes came from in the stream that it was inflated from. */
+  notePackedOffsets(packedOffset: (offset: number) => number): this {
+    this.storage.packedOffset = packedOffset;
+    return this;
+  }
+
+  /** If this is a slice of the inflated `whole`, the fraction of that one's packed size that it accounts for. */
+  packedShareOf(whole: ByteSource): number | undefined {
+    const { packedOffset } = this.storage;
+    if (!packedOffset || this.storage !== whole.storage) return undefined;
+    const packedBytes = ({ start, size }: ByteSource): number => packedOffset(start + size) - packedOffset(start);
+    return packedBytes(this) / (packedBytes(whole) || 1);
   }
 
   private check(offset: number, length: number, field: string): void {

@@ -10,9 +10,12 @@ export interface BuildFlags extends InputFlags {
   dynamicShared?: number;
 }
 
+export function addTargetFlag(command: Command): Command {
+  return command.option('-t, --target <targets>', "only these targets, such as gfx942 or 'sm_9*'", commaList);
+}
+
 export function addBuildFlags(command: Command): Command {
-  command
-    .option('-t, --target <targets>', "only these targets, such as gfx942 or 'sm_9*'", commaList)
+  addTargetFlag(command)
     .option('--block-size <threads>', 'the block size for occupancy', positiveNumber)
     .option('--dynamic-shared <bytes>', 'dynamic shared memory for occupancy', byteCount);
   return addInputFlags(command);

@@ -30,8 +30,12 @@ export function addOutputFlag(command: Command): Command {
 
 /** `extraFormats` are ones that the command prints itself, such as `sarif`. */
 export function addReportFlags(command: Command, extraFormats: readonly string[] = []): Command {
+  return addFormatFlags(addOutputFlag(command), extraFormats);
+}
+
+export function addFormatFlags(command: Command, extraFormats: readonly string[] = []): Command {
   const format = new Option('--format <format>', 'output format').choices([...OUTPUT_FORMATS, ...extraFormats]);
-  return addOutputFlag(command)
+  return command
     .addOption(format.default('text'))
     .addOption(new Option('--json', 'short for --format json').implies({ format: 'json' }))
     .option('--all', 'do not shorten long tables in text');

@@ -9,7 +9,7 @@ import { genc } from './genc/detect.ts';
 import { intelAssembly, patchTokens, raMetadata, zebin } from './intel/detect.ts';
 import { ireeInstruments } from './iree-instruments/detect.ts';
 import { ireeTensorLog } from './iree-tensor-log/detect.ts';
-import { kpackStub } from './kpack/detect.ts';
+import { kpack, kpackStub } from './kpack/detect.ts';
 import { cubin, fatbin, linkTimeIr, ptx } from './nvidia/detect.ts';
 import { bitcode, offloadBinary, offloadBundle } from './offload/detect.ts';
 import { probeLog } from './probe/detect.ts';
@@ -47,6 +47,7 @@ export const FORMATS: readonly Format[] = [
   staticArchive,
   hostElf,
   coff,
+  kpack,
   kpackStub,
   zip,
   tar,

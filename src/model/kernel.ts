@@ -1,6 +1,7 @@
 // One kernel, in units that compare across vendors. What a file does not state is absent, never 0.
 
 import type { Origin } from './diagnostic.ts';
+import { compareText } from './group.ts';
 
 export type Vendor = 'amd' | 'nvidia' | 'intel' | 'cpu';
 
@@ -105,4 +106,11 @@ export interface DeviceCode extends CodeTarget {
 /** A target with its features, as AMD's tools write it: `gfx90a:xnack-`. */
 export function targetId({ target, features }: Omit<CodeTarget, 'vendor'>): string {
   return features?.length ? [target, ...features].join(':') : (target ?? 'unknown');
+}
+
+/** In reading order, with numbers compared as numbers: sm_90, sm_90a, sm_100. */
+export function compareTargets(a: string, b: string): number {
+  const padded = (target: string): string =>
+    target.replace(/(?<=gfx)[\da-f]+|\d+/, (digits) => digits.padStart(5, '0'));
+  return compareText(padded(a), padded(b));
 }

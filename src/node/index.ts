@@ -2,4 +2,5 @@
 
 export { llvmObjdump } from './objdump.ts';
 export { openPaths } from './paths.ts';
+export { saveInto } from './save-into.ts';
 export { writeFile } from './write-file.ts';

@@ -13,23 +13,35 @@ function* packedChunks(packed: ByteSource): Generator<Uint8Array> {
   for (const chunk of packed.chunks(CHUNK_BYTES)) yield chunk.slice();
 }
 
+/** How many bytes had gone in, and how many had come out, at some moment. */
+type Mark = readonly [packed: number, unpacked: number];
+
+function interpolate(marks: readonly Mark[], offset: number): number {
+  const next = Math.max(
+    1,
+    marks.findIndex(([, unpacked]) => unpacked >= offset),
+  );
+  const [[packedBefore, before], [packedAfter, after]] = [marks[next - 1], marks[next]];
+  return packedBefore + ((packedAfter - packedBefore) * (offset - before)) / (after - before || 1);
+}
+
 export async function inflate(packed: ByteSource, wrapper: DeflateWrapper, maxBytes: number): Promise<ByteSource> {
   const spool = new Spool();
   const chunkSize = Math.max(1024, Math.min(CHUNK_BYTES, maxBytes));
+  const inflater = INFLATERS[wrapper]({ chunkSize });
+  const marks: Mark[] = [[0, 0]];
   try {
-    await pipeline(
-      packedChunks(packed),
-      INFLATERS[wrapper]({ chunkSize }),
-      async (chunks: AsyncIterable<Uint8Array>) => {
-        for await (const chunk of chunks) {
-          if (spool.size + chunk.length > maxBytes) throw unpackedTooLarge(maxBytes);
-          spool.write(chunk);
-        }
-      },
-    );
+    await pipeline(packedChunks(packed), inflater, async (chunks: AsyncIterable<Uint8Array>) => {
+      for await (const chunk of chunks) {
+        if (spool.size + chunk.length > maxBytes) throw unpackedTooLarge(maxBytes);
+        spool.write(chunk);
+        marks.push([inflater.bytesWritten, spool.size + inflater.readableLength]);
+      }
+    });
   } catch (cause) {
     spool.discard();
     throw damagedDeflate(cause);
   }
-  return spool.finish();
+  marks.push([packed.size, spool.size]);
+  return spool.finish().notePackedOffsets((offset) => interpolate(marks, offset));
 }

@@ -1,11 +1,12 @@
 import { splitName } from '../analysis/kernel-name.ts';
 import { concern, type KernelQuery, queryKernels } from '../analysis/kernel-query.ts';
-import { compareText, groupBy } from '../model/group.ts';
-import { type Kernel, targetId } from '../model/kernel.ts';
+import { groupBy } from '../model/group.ts';
+import { compareTargets, type Kernel, targetId } from '../model/kernel.ts';
 import { formatNumber, plural } from '../model/quantity.ts';
 import type { Report, Row, Section, Table } from '../model/report.ts';
 import type { Build } from '../scan/kernels.ts';
 import { KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
+import { noDeviceCode } from './no-device-code.ts';
 
 const SCREEN_ROWS = 40;
 const OVERVIEW_TARGETS = 14;
@@ -62,7 +63,7 @@ function targetsTable(byTarget: Map<string, Kernel[]>): Table {
       { key: 'mostRegisters', label: 'Most regs' },
       { key: 'codeBytes', label: 'Code', unit: 'bytes' },
     ],
-    rows: [...byTarget].sort(([a], [b]) => a.length - b.length || compareText(a, b)).map(targetRow),
+    rows: [...byTarget].sort(([a], [b]) => compareTargets(a, b)).map(targetRow),
     textRows: OVERVIEW_TARGETS,
   };
 }
@@ -114,13 +115,12 @@ function launchNote(kernels: readonly Kernel[]): Section[] {
   return [{ kind: 'note', tone: 'quiet', text: `Occupancy assumes ${assumed.join(', and ')}.` }];
 }
 
-function nothingFound({ codeObjects, kernels, diagnostics }: Build, { targets }: KernelQuery): Section[] {
+function nothingFound(build: Build, { targets }: KernelQuery): Section[] {
+  const { codeObjects, kernels } = build;
   if (kernels.length > 0) return [{ kind: 'note', text: `None of the ${plural(kernels.length, 'kernel')} matches.` }];
   if (codeObjects.length > 0)
     return [{ kind: 'note', text: `No kernels in ${plural(codeObjects.length, 'code object')}.` }];
-  // A diagnostic says why, and "no device code" might contradict it.
-  if (diagnostics.length > 0) return [];
-  return [{ kind: 'note', text: targets ? `No device code for ${targets.join(' or ')}.` : 'No device code.' }];
+  return noDeviceCode(build, targets);
 }
 
 export function kernelsReport(build: Build, options: KernelsOptions = {}): Report {

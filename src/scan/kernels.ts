@@ -1,9 +1,12 @@
-import type { CodeOptions, Input } from '../formats/format.ts';
+import type { Awaitable, CodeOptions, Input } from '../formats/format.ts';
 import type { Diagnostic, Origin } from '../model/diagnostic.ts';
+import { sumOf } from '../model/group.ts';
 import type { CodeTarget, DeviceCode, Kernel, KernelRecord, Launch } from '../model/kernel.ts';
 import { matchesTarget } from '../model/pattern.ts';
 import { Demangler } from './demangle.ts';
 import type { InputFile } from './files.ts';
+import { type Placement, placementOf } from './placement.ts';
+import { tritonEntry } from './triton.ts';
 import { passOver, type ReadOptions, walk } from './walk.ts';
 
 export interface ScanOptions extends ReadOptions, CodeOptions {
@@ -11,10 +14,12 @@ export interface ScanOptions extends ReadOptions, CodeOptions {
   targets?: readonly string[];
   /** Opens only members with these names. */
   members?: ReadonlySet<string>;
+  /** Called for each code object while its bytes are at hand. */
+  onCodeObject?(codeObject: CodeObject, input: Input): Awaitable<void>;
 }
 
 /** One piece of device code, and the kernels in it. */
-export interface CodeObject extends Omit<DeviceCode, 'kernels'> {
+export interface CodeObject extends Omit<DeviceCode, 'kernels'>, Placement {
   origin: Origin;
   sizeBytes: number;
   kernels: Kernel[];
@@ -24,6 +29,8 @@ export interface CodeObject extends Omit<DeviceCode, 'kernels'> {
 export interface Build {
   kernels: Kernel[];
   codeObjects: CodeObject[];
+  /** The size of all the files, with or without device code. */
+  fileBytes: number;
   diagnostics: Diagnostic[];
 }
 
@@ -73,17 +80,27 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
       wants: ({ name, target }) => (options.members?.has(name) ?? true) && (target === undefined || wanted({ target })),
       async visit(input, reader) {
         if (!reader.deviceCode && !reader.members) passOver(input, 'a file with kernels');
-        const code = await reader.deviceCode?.(input, options);
+        const triton = await tritonEntry(input);
+        const code = triton?.superseded ? undefined : await reader.deviceCode?.(input, options);
         if (!code || !wanted(code)) return;
         const { origin } = input;
         const names = await demangler.namesOf(code.kernels.map(({ symbol }) => symbol));
         const kernels = code.kernels.map((record, i) =>
-          toKernel(record, names[i], code, origin, launchBeside(input, record.symbol)),
+          toKernel(
+            record,
+            names[i],
+            code,
+            origin,
+            triton?.launch(record.waveSize) ?? launchBeside(input, record.symbol),
+          ),
         );
-        codeObjects.push({ ...code, origin, sizeBytes: input.source.size, kernels });
+        const codeObject = { ...code, origin, sizeBytes: input.source.size, ...placementOf(input), kernels };
+        codeObjects.push(codeObject);
+        await options.onCodeObject?.(codeObject, input);
       },
     },
     options,
   );
-  return { kernels: codeObjects.flatMap(({ kernels }) => kernels), codeObjects, diagnostics };
+  const fileBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);
+  return { kernels: codeObjects.flatMap(({ kernels }) => kernels), codeObjects, fileBytes, diagnostics };
 }

@@ -98,7 +98,8 @@ async function check(paths: string[], flags: Flags): Promise<CheckResult> {
     : undefined;
   const budgets =
     budgetPath && load(budgetPath, (await import('../../analysis/check/budget-file.ts')).parseBudgets, diagnostics);
-  if (hasErrors(diagnostics)) return concludeCheck({ kernels: [], codeObjects: [], diagnostics: [] }, findings);
+  if (hasErrors(diagnostics))
+    return concludeCheck({ kernels: [], codeObjects: [], fileBytes: 0, diagnostics: [] }, findings);
 
   const options = optionsUnder(baseline, flags);
   const build = await readBuild(openPaths(paths), options);

@@ -22,7 +22,9 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
       load: () => import('./kernels.ts'),
     },
     { name: 'show', summary: "explain a kernel's arguments, resources and occupancy", load: () => import('./show.ts') },
-    // targets, size, extract
+    { name: 'targets', summary: 'which GPUs a build runs on', load: () => import('./targets.ts') },
+    { name: 'size', summary: 'bytes by target, member and template', load: () => import('./size.ts') },
+    { name: 'extract', summary: 'save the code objects as files', load: () => import('./extract.ts') },
 
     { name: 'diff', summary: 'what changed between two builds', load: () => import('./diff.ts') },
     { name: 'check', summary: 'fail on a regression or a broken budget', load: () => import('./check.ts') },

@@ -1,6 +1,6 @@
 import { hasMagic } from '../../bytes/text.ts';
 import type { Format } from '../format.ts';
-import { KPACK_STUB_MAGIC } from './identity.ts';
+import { KPACK_MAGIC, KPACK_STUB_MAGIC } from './identity.ts';
 
 export const kpackStub: Format = {
   id: 'kpack-stub',
@@ -8,4 +8,13 @@ export const kpackStub: Format = {
   command: 'kernels',
   magic: ({ head }) => hasMagic(head, KPACK_STUB_MAGIC),
   load: () => import('./stub.ts'),
+};
+
+export const kpack: Format = {
+  id: 'kpack',
+  title: 'a ROCm kernel pack',
+  command: 'kernels',
+  magic: ({ head }) => hasMagic(head, KPACK_MAGIC),
+  extensions: ['.kpack'],
+  load: () => import('./archive.ts'),
 };

@@ -2,8 +2,8 @@
 
 import { malformed } from '../../bytes/errors.ts';
 import { sumOf } from '../../model/group.ts';
+import { WARP_SIZE } from '../../model/hardware/nvidia.ts';
 import type { DeviceCode, KernelRecord, Spills } from '../../model/kernel.ts';
-import { WARP_SIZE } from '../../model/nvidia-limits.ts';
 import type { CodeOptions, Input } from '../format.ts';
 import { type Cubin, type CubinFunction, readCubin } from './cubin.ts';
 import { sizeWith } from './cubin-references.ts';

@@ -6,11 +6,12 @@ import { malformed } from '../../bytes/errors.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import type { Codec } from '../../bytes/unpack.ts';
 import type { Input, Member } from '../format.ts';
+import { readSequence } from '../offload/sequence.ts';
 import { FATBIN_MAGIC } from './identity.ts';
 
 const HEADER_BYTES = 16;
 const ENTRY_HEADER_BYTES = 64;
-const PADDING_CHUNK_BYTES = 4096;
+const ALIGNMENT = 8;
 
 const FLAG_LZ4 = 0x2000;
 const FLAG_ZSTD = 0x8000;
@@ -68,39 +69,35 @@ function readEntry(source: ByteSource, offset: number, end: number, fatbin: numb
   };
 }
 
-function skipPadding(source: ByteSource, start: number): number {
-  for (let offset = start; offset < source.size; offset += PADDING_CHUNK_BYTES) {
-    const chunk = source.read(offset, Math.min(PADDING_CHUNK_BYTES, source.size - offset), 'padding');
-    const used = chunk.findIndex((byte) => byte !== 0);
-    if (used >= 0) return offset + used;
-  }
-  return source.size;
-}
-
-/** The entries of every fatbin in `source`. Nothing is unpacked. */
-export function* readFatbins(source: ByteSource): Generator<FatbinEntry> {
-  let offset = 0;
-  for (let fatbin = 1; fatbin === 1 || offset < source.size; fatbin++) {
-    const header = source.cursor(offset, HEADER_BYTES, "a fatbin's header");
+/** The entries of every fatbin in the input, including those that come before damage. Nothing is unpacked. */
+export function readFatbins(input: Input): FatbinEntry[] {
+  const { source } = input;
+  const entries: FatbinEntry[] = [];
+  let fatbin = 0;
+  const readAt = (start: number): { end: number } => {
+    fatbin++;
+    const header = source.cursor(start, HEADER_BYTES, "a fatbin's header");
     header.magic(FATBIN_MAGIC, 'the fatbin magic');
     const version = header.u16('the version');
-    if (version !== 1) throw malformed('fatbin version 1', version, offset + 4);
+    if (version !== 1) throw malformed('fatbin version 1', version, start + 4);
     const headerBytes = header.u16('the header size');
-    if (headerBytes < HEADER_BYTES) throw malformed('a fatbin header of 16 bytes or more', headerBytes, offset + 6);
-    offset += headerBytes;
-    const end = offset + header.u64('the size of the entries');
-    while (offset < end) {
+    if (headerBytes < HEADER_BYTES) throw malformed('a fatbin header of 16 bytes or more', headerBytes, start + 6);
+    const end = start + headerBytes + header.u64('the size of the entries');
+    for (let offset = start + headerBytes; offset < end; ) {
       const entry = readEntry(source, offset, end, fatbin);
-      yield entry;
+      entries.push(entry);
       offset += entry.storedBytes;
     }
-    offset = skipPadding(source, offset);
-  }
+    return { end };
+  };
+  readSequence(input, readAt, { alignment: ALIGNMENT, magics: [`${FATBIN_MAGIC}\x01\0`] });
+  return entries;
 }
 
-export function* members({ source, host, warn }: Input): Iterable<Member> {
+export function* members(input: Input): Iterable<Member> {
+  const { host, warn } = input;
   const onlyLinkTimeIr = new Map<number, boolean>();
-  for (const { fatbin, offset, kind, architecture, storedBytes, payload, packing } of readFatbins(source)) {
+  for (const { fatbin, offset, kind, architecture, storedBytes, payload, packing } of readFatbins(input)) {
     const known = KINDS[kind];
     if (!known) {
       warn('unsupported', `skipped a fatbin entry of kind ${kind}, which is neither a cubin nor PTX`, { offset });
@@ -120,6 +117,6 @@ export function* members({ source, host, warn }: Input): Iterable<Member> {
     };
   }
   if ([...onlyLinkTimeIr.values()].includes(true)) {
-    warn('bitcode', 'holds link-time IR with no cubin or PTX beside it; its kernels appear once it is linked');
+    warn('bitcode-only', 'holds link-time IR with no cubin or PTX beside it; its kernels appear once it is linked');
   }
 }

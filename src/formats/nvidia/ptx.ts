@@ -4,8 +4,8 @@
 import { alignUp } from '../../bytes/cursor.ts';
 import { malformed } from '../../bytes/errors.ts';
 import { decodeText, encodeText, hasMagic } from '../../bytes/text.ts';
+import { WARP_SIZE } from '../../model/hardware/nvidia.ts';
 import type { DeviceCode, KernelArgument, KernelRecord } from '../../model/kernel.ts';
-import { WARP_SIZE } from '../../model/nvidia-limits.ts';
 import type { CodeOptions, Input } from '../format.ts';
 
 const ENTRY = '.entry';

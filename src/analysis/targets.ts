@@ -1,0 +1,109 @@
+// Which targets each library holds, and which of its kernels a GPU could run.
+
+import { compareText, groupBy, sumOf } from '../model/group.ts';
+import { type Gpu, parseGpu, type Route, routeOf } from '../model/hardware/compatibility.ts';
+import { compareTargets, type Kernel, targetId, type Vendor } from '../model/kernel.ts';
+import type { Build, CodeObject } from '../scan/kernels.ts';
+
+export interface LibraryTarget {
+  /** With AMD's features, as in `gfx90a:xnack-`. */
+  target: string;
+  vendor: Vendor;
+  kind: CodeObject['kind'];
+  codeObjects: number;
+  /** Distinct symbols. Bitcode is not read, so it has no count. */
+  kernels?: number;
+}
+
+export interface LibraryTargets {
+  library: string;
+  /** Distinct symbols, over all targets. */
+  kernels: number;
+  targets: LibraryTarget[];
+}
+
+export interface KernelSupport {
+  symbol: string;
+  name: string;
+  library: string;
+  gpu: string;
+  runs: Route | 'missing';
+  /** The target of the code that would be loaded. */
+  using?: string;
+  /** Settings that the GPU must have, of those that the caller did not state. */
+  needs?: string[];
+  builtFor: string[];
+}
+
+export interface Coverage extends Record<KernelSupport['runs'], number> {
+  library: string;
+  gpu: string;
+}
+
+export interface TargetSurvey {
+  libraries: LibraryTargets[];
+  /** For each GPU asked about: a count for each library, and a verdict for each kernel. */
+  coverage: Coverage[];
+  kernels: KernelSupport[];
+}
+
+function countSymbols(codeObjects: readonly CodeObject[]): number {
+  return new Set(codeObjects.flatMap(({ kernels }) => kernels.map(({ symbol }) => symbol))).size;
+}
+
+function targetsOf(codeObjects: readonly CodeObject[]): LibraryTarget[] {
+  const groups = groupBy(codeObjects, (code) => `${targetId(code)} ${code.kind}`).values();
+  return Array.from(groups, (group) => {
+    const [{ vendor, kind }] = group;
+    const kernels = kind === 'bitcode' ? undefined : countSymbols(group);
+    return { target: targetId(group[0]), vendor, kind, codeObjects: group.length, kernels };
+  }).sort((a, b) => compareTargets(a.target, b.target));
+}
+
+/** Features that every usable build insists on. */
+function unstatedNeeds(usable: readonly Kernel[], gpu: Gpu): string[] | undefined {
+  const needs = (usable[0]?.features ?? []).filter(
+    (feature) => !gpu.features.includes(feature) && usable.every(({ features }) => features?.includes(feature)),
+  );
+  return needs.length > 0 ? needs : undefined;
+}
+
+/** Like a driver, prefers machine code to PTX, and then the newest or most exact target. */
+function supportOf(builds: readonly Kernel[], library: string, gpu: Gpu): KernelSupport {
+  const sorted = builds.toSorted((a, b) => compareTargets(targetId(a), targetId(b)));
+  const native = sorted.filter((build) => routeOf(build, gpu) === 'native');
+  const usable = native.length > 0 ? native : sorted.filter((build) => routeOf(build, gpu) === 'ptx');
+  const chosen = usable.findLast(({ target }) => target?.replace(/(?<=_\d+)[af]$/, '') === gpu.target) ?? usable.at(-1);
+  const [{ symbol, name }] = builds;
+  return {
+    symbol,
+    name,
+    library,
+    gpu: targetId(gpu),
+    runs: (chosen && routeOf(chosen, gpu)) ?? 'missing',
+    using: chosen && targetId(chosen),
+    needs: unstatedNeeds(usable, gpu),
+    builtFor: [...new Set(sorted.map(targetId))],
+  };
+}
+
+/** `gpus` are named as `sm_89`, `8.9`, `gfx1100` or `gfx90a:xnack-`. */
+export function surveyTargets({ codeObjects }: Build, gpus: readonly string[] = []): TargetSurvey {
+  const intelTargets = codeObjects.flatMap(({ vendor, target }) => (vendor === 'intel' && target ? [target] : []));
+  const parsed = gpus.map((gpu) => parseGpu(gpu, intelTargets));
+  const byLibrary = [...groupBy(codeObjects, ({ library }) => library)].sort(([a], [b]) => compareText(a, b));
+  const survey: TargetSurvey = { libraries: [], coverage: [], kernels: [] };
+  for (const [library, group] of byLibrary) {
+    const kernels = group.flatMap((code) => code.kernels);
+    const symbols = [...groupBy(kernels, ({ symbol }) => symbol).values()];
+    survey.libraries.push({ library, kernels: symbols.length, targets: targetsOf(group) });
+    for (const gpu of parsed) {
+      const verdicts = symbols.map((builds) => supportOf(builds, library, gpu));
+      const count = (runs: KernelSupport['runs']): number => sumOf(verdicts, (kernel) => Number(kernel.runs === runs));
+      const [native, ptx, missing] = [count('native'), count('ptx'), count('missing')];
+      survey.coverage.push({ library, gpu: targetId(gpu), native, ptx, missing });
+      for (const verdict of verdicts) survey.kernels.push(verdict);
+    }
+  }
+  return survey;
+}

@@ -1,0 +1,27 @@
+import { type Command, Option } from 'commander';
+import { openPaths } from '../../node/paths.ts';
+import { SIZE_VIEWS, type SizeOptions, sizeReport } from '../../reports/size.ts';
+import { scanKernels } from '../../scan/kernels.ts';
+import {
+  addExamples,
+  addInputFlags,
+  addReportFlags,
+  type InputFlags,
+  printReport,
+  type ReportFlags,
+  readOptions,
+} from '../options.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('<paths...>', 'binaries, libraries, wheels or folders; - is standard input')
+    .addOption(new Option('--by <table>', 'show this table alone; CSV has one table').choices(SIZE_VIEWS));
+  addReportFlags(addInputFlags(command));
+  addExamples(command, [
+    ['kernscope size torch.whl', 'why it is so large, and what dropping a target would save'],
+    ['kernscope size libfoo.so --by template --format csv', 'every template, for a spreadsheet'],
+  ]);
+  command.action(async (paths: string[], flags: InputFlags & ReportFlags & SizeOptions) => {
+    await printReport(sizeReport(await scanKernels(openPaths(paths), readOptions(flags)), flags), flags);
+  });
+}

@@ -1,0 +1,45 @@
+// Where a piece of device code sits among the user's files, and how much of the disk is down to it.
+
+import type { Input } from '../formats/format.ts';
+import { describeOrigin } from '../model/diagnostic.ts';
+
+/** Containers whose members are files in their own right. */
+const FILE_TREES = ['zip', 'tar', 'gzip'];
+const STATIC_LIBRARY = 'ar';
+
+export interface Placement {
+  /** The file that holds the code: one on disk, in a wheel, or in a static library. */
+  file: string;
+  /** What ships together: a library or, for loose code objects, their folder. */
+  library: string;
+  /** The bytes that the code takes up in the outermost file. */
+  packedBytes: number;
+  /** The code was compressed together with other data, so `packedBytes` is its share by estimate. */
+  packedIsEstimate: boolean;
+}
+
+function outermost(input: Input, boundaries: readonly string[]): Input {
+  return input.parent && !boundaries.includes(input.parent.format.id) ? outermost(input.parent, boundaries) : input;
+}
+
+function packedBytesOf({ source, parent, member }: Input): number {
+  if (!parent || !member) return source.size;
+  const share = source.packedShareOf(parent.source) ?? member.storedBytes / parent.source.size;
+  return packedBytesOf(parent) * share;
+}
+
+function isInsidePacked({ parent }: Input): boolean {
+  return parent?.member !== undefined && (parent.member.storedBytes !== parent.source.size || isInsidePacked(parent));
+}
+
+export function placementOf(input: Input): Placement {
+  const library = outermost(input, FILE_TREES);
+  const libraryName = describeOrigin(library.origin);
+  const isLoose = library === input && !input.named;
+  return {
+    file: describeOrigin(outermost(input, [...FILE_TREES, STATIC_LIBRARY]).origin),
+    library: isLoose ? libraryName.slice(0, -input.name.length).replace(/ > $/, '') : libraryName,
+    packedBytes: Math.round(packedBytesOf(input)),
+    packedIsEstimate: isInsidePacked(input),
+  };
+}
