@@ -11,7 +11,9 @@ export interface OperandSpace {
 
 const MEMORY_OPERAND = 3;
 const X86_LOCK_PREFIX = 16;
-const SPECIAL_REGISTERS = new Set(['WZR', 'XZR', 'WSP', 'SP', 'LR']);
+/** The registers that conditions name. Haswell's `adc $0` is quicker on any but the accumulator. */
+const AARCH64_SPECIAL_REGISTERS = /^([WX]ZR|W?SP|LR)$/;
+const X86_ACCUMULATORS = /^[ER]?AX$/;
 
 /** 1007 is no valid shift, extension or condition code. */
 const IMMEDIATES: Value[] = [1007, 0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 13, 14, 15, 16, 24, 31, 64, 0x88];
@@ -25,7 +27,8 @@ export function operandSpace(
   const members = opcode.operands.map(({ registerClass }) => classes[registerClass]?.registers);
   // Only x86's conditions check for a symbol. The others would read its address as a number.
   const immediates = isX86 ? [...IMMEDIATES, null] : IMMEDIATES;
-  const isSpecial = (id: number): boolean => !isX86 && SPECIAL_REGISTERS.has(registers[id]?.name ?? '');
+  const special = isX86 ? (/^(ADC|SBB)\d+ri/.test(opcode.name) ? X86_ACCUMULATORS : /^$/) : AARCH64_SPECIAL_REGISTERS;
+  const isSpecial = (id: number): boolean => special.test(registers[id]?.name ?? '');
   // Of two tied operands the read is varied, because conditions are written in terms of it.
   const twinOf = (index: number): number => opcode.operands.findIndex(({ tiedTo }) => tiedTo === index);
   const free = opcode.operands.map((_, index) => index).filter((index) => twinOf(index) < 0);
