@@ -30,7 +30,7 @@ interface Measurement {
 export const BARE_NODE = { name: 'bare Node', command: [process.execPath, '-e', '0'] };
 
 export function kernscope(...args: string[]): CommandLine {
-  return [process.execPath, resolve('dist/cli.js'), ...args];
+  return [process.execPath, resolve('dist/cli.cjs'), ...args];
 }
 
 export async function inScratchFolder<T>(use: (folder: string) => T | Promise<T>): Promise<T> {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError, UsageError } from '../bytes/errors.ts';
 import { COMMANDS } from './commands/list.ts';
@@ -26,13 +25,11 @@ async function run(typed: string[]): Promise<void> {
   await buildProgram(loaded).parseAsync(args, { from: 'user' });
 }
 
-try {
-  await run(process.argv.slice(2));
-} catch (error) {
+run(process.argv.slice(2)).catch((error: unknown) => {
   if (!(error instanceof CommanderError)) {
     const expected = error instanceof UsageError || error instanceof InputError;
     if (!expected && process.env.KERNSCOPE_DEBUG) throw error;
     tell(`${expected ? 'error' : 'internal error (KERNSCOPE_DEBUG=1 shows where)'}: ${(error as Error).message}`);
   }
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_ERROR;
-}
+});

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT } from './files.ts';
 
-export const CLI = join(ROOT, 'dist/cli.js');
+export const CLI = join(ROOT, 'dist/cli.cjs');
 
 /** Runs the built command line. `options` are those of `spawnSync`, such as `input`, `cwd` and `encoding`. */
 export function kernscope(args, options = {}) {

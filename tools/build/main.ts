@@ -1,26 +1,40 @@
 // Bundles the package into dist/. Dependencies are bundled too, so that start-up resolves no packages.
 
 import { chmodSync, rmSync } from 'node:fs';
-import { build } from 'rolldown';
+import { build, type OutputOptions, type RolldownOutput } from 'rolldown';
 import { base64Imports } from './base64-imports.ts';
+import { saveBytecode } from './bytecode.ts';
 import { zstdWithoutFetch } from './zstd-without-fetch.ts';
 
-/** Built apart, so that the command line's chunks are not shaped by what the library exports. */
-const BUNDLES: Record<string, Record<string, string>> = {
-  library: { index: 'src/index.ts', node: 'src/node/index.ts' },
-  cli: { cli: 'src/cli/main.ts' },
-  worker: { 'unpack-worker': 'src/node/unpack-worker.ts' },
-};
-
-rmSync('dist', { recursive: true, force: true });
-for (const [name, input] of Object.entries(BUNDLES)) {
-  await build({
+function bundle(
+  input: Record<string, string>,
+  platform: 'node' | 'neutral',
+  output: OutputOptions,
+): Promise<RolldownOutput> {
+  return build({
     input,
-    platform: name === 'cli' ? 'node' : 'neutral',
+    platform,
     external: /^node:/,
     resolve: { mainFields: ['module', 'main'] },
     plugins: [base64Imports(), zstdWithoutFetch()],
-    output: { dir: 'dist', format: 'esm', chunkFileNames: `${name}/[name].js` },
+    output: { dir: 'dist', ...output },
   });
 }
-chmodSync('dist/cli.js', 0o755);
+
+// Built apart, so that the command line's chunks are not shaped by what the library exports.
+rmSync('dist', { recursive: true, force: true });
+await bundle({ index: 'src/index.ts', node: 'src/node/index.ts' }, 'neutral', { chunkFileNames: 'library/[name].js' });
+await bundle({ 'unpack-worker': 'src/node/unpack-worker.ts' }, 'neutral', { chunkFileNames: 'worker/[name].js' });
+
+// CommonJS, because Node loads it several times faster than ES modules.
+const commonJs: OutputOptions = {
+  format: 'cjs',
+  strict: true,
+  exports: 'named',
+  dynamicImportInCjs: false,
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name].cjs',
+};
+saveBytecode('dist/cli', await bundle({ main: 'src/cli/main.ts' }, 'node', { ...commonJs, dir: 'dist/cli' }));
+await bundle({ cli: 'src/cli/launch.ts' }, 'node', commonJs);
+chmodSync('dist/cli.cjs', 0o755);
