@@ -21,7 +21,8 @@ function writeLaunch(
   offsetNs: number,
 ): void {
   const scale = tickScale(launch);
-  const at = (ticks: number): number => offsetNs + scale.of(ticks);
+  // Only a damaged clock gets past 104 days.
+  const at = (ticks: number): number => Math.min(Number.MAX_SAFE_INTEGER, offsetNs + scale.of(ticks));
   const title = `Launch ${analysis.launch ?? index}${launch.kernel ? `: ${launch.kernel}` : ''}`;
   const parent = writer.track({ name: launch.tickHz ? title : `${title} (a tick is drawn as 1 ns)` });
 

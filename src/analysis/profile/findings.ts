@@ -18,7 +18,7 @@ const NAMED_IN_A_SENTENCE = 3;
 
 export type ProfileFinding = { message: string } & (
   | { kind: 'stragglers' | 'idle-lanes' | 'incomplete' }
-  /** Workgroups in which most threads are stragglers, the one that lost the most time first. */
+  /** Workgroups in which most threads are stragglers, ordered by their median thread, slowest first. */
   | { kind: 'slow-groups'; groups: Dimensions[] }
   /** The ids of units that were given more threads and finished late. */
   | { kind: 'uneven-load'; units: number[] }
@@ -78,7 +78,7 @@ function slowGroupFinding(launch: LaunchSummary, lanes: number): ProfileFinding 
   const numberOf = ({ group = [0, 0, 0] }: Straggler): number => group[0] + gridX * (group[1] + gridY * group[2]);
   const groups = [...groupBy(launch.stragglers, numberOf).values()]
     .filter((members) => 2 * members.length > threadsPerGroup)
-    .map((members) => ({ group: members[0].group as Dimensions, ticks: sumOf(members, ({ ticks }) => ticks) }))
+    .map((members) => ({ group: members[0].group as Dimensions, ticks: members[threadsPerGroup >> 1].ticks }))
     .sort((a, b) => b.ticks - a.ticks)
     .map(({ group }) => group);
   if (groups.length === 0) return undefined;

@@ -17,17 +17,18 @@ export interface TimeWindow {
   columns: number;
 }
 
-/** Empty if the log does not say where threads ran. */
+/** Of the timed threads. Empty if the log does not say where threads ran. */
 export function unitLoads(launch: ProfiledLaunch): UnitLoad[] {
   const loads = launch.units.map(({ id = -1, name }) => ({ id, name, threads: 0, threadTicks: 0, finishTicks: 0 }));
   for (let thread = 0; thread < launch.threads; thread++) {
     const load = loads[launch.unit[thread]];
-    const duration = launch.duration[thread] || 0;
+    const duration = launch.duration[thread];
+    if (Number.isNaN(duration)) continue;
     load.threads++;
     load.threadTicks += duration;
     load.finishTicks = Math.max(load.finishTicks, launch.start[thread] + duration);
   }
-  return loads.filter((load) => load.id >= 0);
+  return loads.filter((load) => load.id >= 0 && load.threads > 0);
 }
 
 /** The mean number of threads running in each column. With `byUnit`, a row of columns for each of `launch.units`. */

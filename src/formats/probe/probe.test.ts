@@ -4,7 +4,11 @@ import { dataBytes } from '../../../test/support/files.ts';
 import { analysed, profileOf } from '../../../test/support/profile.ts';
 import { analyseLaunch } from '../../analysis/profile/analyse.ts';
 import { packTimeline } from '../../analysis/profile/timeline.ts';
+import { MemorySink } from '../../bytes/sink.ts';
 import { groupOf, workItemsOf } from '../../model/profile.ts';
+import { writeProfilePerfetto } from '../../render/profile-perfetto.ts';
+import { renderReport } from '../../render/report.ts';
+import { profileReport } from '../../reports/profile/profile.ts';
 
 // What to expect follows from test/data/profile/divergent.cu.
 const log = Buffer.from(dataBytes('profile/divergent.ksprobe'));
@@ -91,7 +95,11 @@ test('a cut log is an error, and what came before is kept', async () => {
 test('survives damage', () =>
   survivesDamage(log, async (bytes) => {
     for (const launch of (await profileOf(bytes)).launches) {
-      const { threads, untimed } = analyseLaunch(launch);
-      expect(packTimeline(launch).threads.length).toBe(threads - untimed);
+      const analysis = analyseLaunch(launch);
+      expect(packTimeline(launch).threads.length).toBe(analysis.threads - analysis.untimed);
+      const out = new MemorySink();
+      await renderReport(profileReport([{ launch: 0, ...analysis }], []), 'text', out);
+      expect(out.toText()).not.toMatch(/NaN|Infinity|undefined/);
+      writeProfilePerfetto([{ launch, analysis }], out);
     }
   }));
