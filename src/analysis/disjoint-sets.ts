@@ -6,6 +6,10 @@ export class DisjointSets {
     this.parent = Array.from({ length: count }, (_, index) => index);
   }
 
+  get size(): number {
+    return this.parent.length;
+  }
+
   /** Makes a set of one new member, and returns the member. */
   add(): number {
     return this.parent.push(this.parent.length) - 1;

@@ -11,12 +11,12 @@ import {
 import { findLoops, type LoopNest } from '../loops.ts';
 import { occupancyOf } from '../occupancy/occupancy.ts';
 import { nextOccupancyStep } from '../occupancy/steps.ts';
-import { describeInstruction, describeValue, mapOf, placeOf } from './describe.ts';
+import { describeValue, detailsOf, placeOf } from './describe.ts';
 import { countSpills, describeLoops } from './loop-use.ts';
 import { liveRegisters, spansIn } from './pressure.ts';
-import type { FileUse, ListedInstruction, Peak, RegisterUse } from './register-use.ts';
+import type { FileUse, Peak, RegisterUse } from './register-use.ts';
 import type { Span } from './trace-values.ts';
-import { findValues, type Value } from './values.ts';
+import { Values } from './values.ts';
 
 export interface AnalysisOptions extends Launch {
   /** Also return every instruction and value, and the register-file map. */
@@ -31,8 +31,8 @@ export function analyseRegisters(
 ): RegisterUse {
   const { listing, record, vendor, target, features, missingFile, bankConflicts } = code;
   const { files, instructions, blocks } = listing;
-  const { values, spans } = findValues(listing);
-  const spansOfFile = files.map((file) => spansIn(file, spans));
+  const values = new Values(listing);
+  const spansOfFile = files.map((file) => spansIn(file, values.spans));
   const nest = missingFile === undefined && instructions.length > 0 ? findLoops(blocks) : undefined;
   const live = nest ? files.map((file, index) => liveRegisters(file, spansOfFile[index], instructions.length)) : [];
   const touched = touchedSlots(listing);
@@ -66,13 +66,7 @@ export function analyseRegisters(
     bankConflicts,
     ...occupancyAndStep(code, live, options),
     missingFile,
-    details: options.details
-      ? {
-          instructions: listInstructions(listing, nest),
-          values: values.map((value) => describeValue(listing, value)),
-          maps: files.map((file, index) => mapOf(file, spansOfFile[index])),
-        }
-      : undefined,
+    details: options.details ? detailsOf(listing, values, nest) : undefined,
   };
 }
 
@@ -131,7 +125,7 @@ function countRegisters(file: RegisterFile, slots: Uint8Array): number {
 }
 
 /** Of the instructions that share the peak, the first in the most deeply nested loop. */
-function findPeak(listing: RegisterListing, nest: LoopNest, live: Uint16Array, spans: Span[], values: Value[]): Peak {
+function findPeak(listing: RegisterListing, nest: LoopNest, live: Uint16Array, spans: Span[], values: Values): Peak {
   let best = { at: 0, depth: -1, loop: -1 };
   listing.blocks.forEach(({ start, end }, block) => {
     const loop = nest.loopOfBlock[block];
@@ -147,7 +141,7 @@ function findPeak(listing: RegisterListing, nest: LoopNest, live: Uint16Array, s
   );
   const liveValues = Array.from(there, ([value, parts]) => {
     const slot = Math.min(...parts.map((part) => part.slot));
-    return { ...values[value], slot, count: Math.max(...parts.map((part) => part.slot + part.count)) - slot };
+    return { ...values.get(value), slot, count: Math.max(...parts.map((part) => part.slot + part.count)) - slot };
   });
   return {
     registers: live[at],
@@ -158,14 +152,4 @@ function findPeak(listing: RegisterListing, nest: LoopNest, live: Uint16Array, s
       .sort((a, b) => b.lifetime - a.lifetime || a.slot - b.slot)
       .map((value) => describeValue(listing, value)),
   };
-}
-
-function listInstructions({ files, instructions, blocks }: RegisterListing, nest?: LoopNest): ListedInstruction[] {
-  const listed = instructions.map((instruction) => describeInstruction(files, instruction));
-  blocks.forEach(({ start, end, label }, block) => {
-    if (start < end) listed[start].label = label;
-    const depth = nest && (nest.loops[nest.loopOfBlock[block]]?.depth ?? 0);
-    for (let at = start; at < end; at++) listed[at].loopDepth = depth;
-  });
-  return listed;
 }

@@ -1,11 +1,13 @@
 // Slots, values and instructions in the terms that a reader knows them by.
 
 import type { RegisterFile, RegisterInstruction, RegisterListing } from '../../model/listing.ts';
-import type { ListedInstruction, Place, RegisterMap, ValueUse } from './register-use.ts';
+import type { LoopNest } from '../loops.ts';
+import { spansIn } from './pressure.ts';
+import type { ListedInstruction, Place, RegisterDetails, RegisterMap, ValueUse } from './register-use.ts';
 import type { Span } from './trace-values.ts';
-import type { Value } from './values.ts';
+import type { Value, Values } from './values.ts';
 
-export function registerName(files: readonly RegisterFile[], slot: number, count: number): string {
+function registerName(files: readonly RegisterFile[], slot: number, count: number): string {
   const { prefix, firstSlot, slotsPerRegister, packed } = files.findLast((file) => file.firstSlot <= slot) ?? files[0];
   const start = slot - firstSlot;
   const first = Math.floor(start / slotsPerRegister);
@@ -31,10 +33,7 @@ export function describeValue(listing: RegisterListing, value: Value): ValueUse 
   };
 }
 
-export function describeInstruction(
-  files: readonly RegisterFile[],
-  instruction: RegisterInstruction,
-): ListedInstruction {
+function describeInstruction(files: readonly RegisterFile[], instruction: RegisterInstruction): ListedInstruction {
   const { line, text, source, spill, bankConflicts, accesses } = instruction;
   const operands = accesses.flatMap(({ kind, slot, continues, variable }, index) => {
     if (continues || kind === 'discard') return [];
@@ -46,12 +45,36 @@ export function describeInstruction(
   return { line, text, source, spill, bankConflicts: bankConflicts || undefined, operands };
 }
 
-export function mapOf({ firstSlot, slotsPerRegister }: RegisterFile, spans: readonly Span[]): RegisterMap {
+function mapOf(
+  { firstSlot, slotsPerRegister }: RegisterFile,
+  spans: Span[],
+  indexOf: Map<number, number>,
+): RegisterMap {
   return {
-    value: Uint32Array.from(spans, ({ value }) => value),
+    value: Uint32Array.from(spans, ({ value }) => indexOf.get(value) ?? 0),
     from: Float32Array.from(spans, ({ slot }) => (slot - firstSlot) / slotsPerRegister),
     to: Float32Array.from(spans, ({ slot, count }) => (slot + count - firstSlot) / slotsPerRegister),
     first: Uint32Array.from(spans, ({ first }) => first),
     last: Uint32Array.from(spans, ({ last }) => last),
+  };
+}
+
+function listInstructions({ files, instructions, blocks }: RegisterListing, nest?: LoopNest): ListedInstruction[] {
+  const listed = instructions.map((instruction) => describeInstruction(files, instruction));
+  blocks.forEach(({ start, end, label }, block) => {
+    if (start < end) listed[start].label = label;
+    const depth = nest && (nest.loops[nest.loopOfBlock[block]]?.depth ?? 0);
+    for (let at = start; at < end; at++) listed[at].loopDepth = depth;
+  });
+  return listed;
+}
+
+export function detailsOf(listing: RegisterListing, values: Values, nest?: LoopNest): RegisterDetails {
+  const all = values.all();
+  const indexOf = new Map(all.map(({ id }, index) => [id, index]));
+  return {
+    instructions: listInstructions(listing, nest),
+    values: all.map((value) => describeValue(listing, value)),
+    maps: listing.files.map((file) => mapOf(file, spansIn(file, values.spans), indexOf)),
   };
 }

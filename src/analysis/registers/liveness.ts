@@ -3,8 +3,9 @@ import { type Block, type RegisterListing, slotCount } from '../../model/listing
 /** One bit per slot. */
 export type SlotSet = Uint32Array;
 
-export function hasSlot(set: SlotSet, slot: number): boolean {
-  return ((set[slot >>> 5] >>> (slot & 31)) & 1) === 1;
+/** The first slot among `bits`, which are some of those in a set's `word`. */
+export function lowestSlot(word: number, bits: number): number {
+  return word * 32 + 31 - Math.clz32(bits & -bits);
 }
 
 /** Every block that register contents can reach from this one. */

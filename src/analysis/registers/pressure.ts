@@ -1,4 +1,5 @@
 import { endSlot, type RegisterFile } from '../../model/listing.ts';
+import { Buckets } from './buckets.ts';
 import type { Span } from './trace-values.ts';
 
 export function spansIn(file: RegisterFile, spans: readonly Span[]): Span[] {
@@ -21,13 +22,15 @@ export function liveRegisters(file: RegisterFile, spans: readonly Span[], instru
     }
   };
 
-  const starting = spans.toSorted((a, b) => a.first - b.first);
-  const ending = spans.toSorted((a, b) => a.last - b.last);
+  const starting = new Buckets(spans, instructionCount, ({ first }) => first);
+  const ending = new Buckets(spans, instructionCount, ({ last }) => last);
+  const add = (span: Span): void => change(span, 1);
+  const remove = (span: Span): void => change(span, -1);
   const live = new Uint16Array(instructionCount);
-  for (let at = 0, started = 0, ended = 0; at < instructionCount; at++) {
-    while (started < spans.length && starting[started].first <= at) change(starting[started++], 1);
-    while (ended < spans.length && ending[ended].last < at) change(ending[ended++], -1);
+  for (let at = 0; at < instructionCount; at++) {
+    starting.visit(at, add);
     live[at] = Math.ceil(liveUnits / unitsPerRegister);
+    ending.visit(at, remove);
   }
   return live;
 }

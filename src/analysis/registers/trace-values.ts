@@ -1,6 +1,6 @@
 import { type Access, type RegisterListing, slotCount } from '../../model/listing.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
-import { followers, hasSlot, liveOnEntry, type SlotSet, unite } from './liveness.ts';
+import { followers, liveOnEntry, lowestSlot, type SlotSet, unite } from './liveness.ts';
 
 /** Slots that hold one value as each of the instructions `first` to `last` starts. */
 export interface Span {
@@ -21,11 +21,13 @@ export interface Touch {
 export interface Trace {
   spans: Span[];
   touches: Touch[];
+  /** Value numbers are below this, with gaps. */
+  count: number;
 }
 
 /**
  * Follows every write to the reads that it reaches. Writes that meet, where paths join or where one
- * replaces only some lanes of another, are one value. Value numbers have gaps.
+ * replaces only some lanes of another, are one value.
  */
 export function traceValues(listing: RegisterListing): Trace {
   return new Tracer(listing).run();
@@ -73,7 +75,7 @@ class Tracer {
     }
     for (const span of this.spans) span.value = this.values.find(span.value);
     for (const touch of this.touches) touch.value = this.values.find(touch.value);
-    return { spans: this.spans, touches: this.touches };
+    return { spans: this.spans, touches: this.touches, count: this.values.size };
   }
 
   /** What is live before anything wrote it: the stated inputs, then one value for each register. */
@@ -160,9 +162,10 @@ class Tracer {
       return;
     }
     const live = this.liveIn[target];
-    for (let slot = 0; slot < holder.length; slot++) {
-      if (holder[slot] !== earlier[slot] && hasSlot(live, slot)) {
-        this.values.join(holder[slot], earlier[slot]);
+    for (let word = 0; word < live.length; word++) {
+      for (let bits = live[word]; bits !== 0; bits &= bits - 1) {
+        const slot = lowestSlot(word, bits);
+        if (holder[slot] !== earlier[slot]) this.values.join(holder[slot], earlier[slot]);
       }
     }
     if (isLastEdge && this.visited[target]) this.arrivals.delete(target);
@@ -172,14 +175,17 @@ class Tracer {
   private leave(lastInstruction: number, kept: SlotSet | undefined): void {
     const { liveOut, last, holder } = this;
     let from = 0;
-    for (let slot = 0; slot <= holder.length; slot++) {
-      if (slot < holder.length && !(kept && hasSlot(kept, slot))) {
-        if (hasSlot(liveOut, slot)) last[slot] = lastInstruction;
-        continue;
+    for (let word = 0; word < liveOut.length; word++) {
+      const carried = kept?.[word] ?? 0;
+      for (let bits = liveOut[word] & ~carried; bits !== 0; bits &= bits - 1)
+        last[lowestSlot(word, bits)] = lastInstruction;
+      for (let bits = carried; bits !== 0; bits &= bits - 1) {
+        const slot = lowestSlot(word, bits);
+        if (from < slot) this.close(from, slot);
+        from = slot + 1;
       }
-      if (from < slot) this.close(from, slot);
-      from = slot + 1;
     }
+    this.close(from, holder.length);
   }
 
   private close(from: number, end: number): void {

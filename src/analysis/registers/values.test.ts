@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FUZZ } from '../../../test/support/damage.ts';
 import { buildBlocks } from '../../asm/listing/control-flow.ts';
 import { liveRegisters } from './pressure.ts';
-import { findValues } from './values.ts';
+import { Values } from './values.ts';
 
 const SLOTS = 40;
 const FILE = { kind: 'vector', prefix: 'v', firstSlot: 0, registers: SLOTS / 2, slotsPerRegister: 2, packed: false };
@@ -52,7 +52,7 @@ const slots = Array.from({ length: SLOTS }, (_, slot) => slot);
 test('the live sets are those of a search along every path', () => {
   const property = fc.property(program, (steps) => {
     const { listing, next } = build(steps);
-    const { spans } = findValues(listing);
+    const { spans } = new Values(listing);
     const expected = steps.map((_, at) => slots.filter((slot) => readsReached(steps, next, [at], slot).length > 0));
     const covers = (span, at, slot) =>
       span.first <= at && at <= span.last && span.slot <= slot && slot < span.slot + span.count;
@@ -69,7 +69,7 @@ test('the live sets are those of a search along every path', () => {
 test('every write shares a value with each read that it reaches', () => {
   const property = fc.property(program, (steps) => {
     const { listing, next } = build(steps);
-    const { values } = findValues(listing);
+    const values = new Values(listing).all();
     const missing = steps.flatMap((step, at) =>
       slots
         .filter((slot) => does(step, 'write', slot) || does(step, 'merge', slot))
@@ -83,7 +83,7 @@ test('every write shares a value with each read that it reaches', () => {
 
 test('a register that is reused holds separate values', () => {
   const step = (kind) => ({ accesses: [{ kind, slot: 0, count: 2 }] });
-  const { values } = findValues(build(['write', 'read', 'read', 'write', 'merge', 'read'].map(step)).listing);
+  const values = new Values(build(['write', 'read', 'read', 'write', 'merge', 'read'].map(step)).listing).all();
   expect(values).toMatchObject([
     { definitions: [0], uses: [1, 2], lifetime: 2 },
     { definitions: [3, 4], uses: [5], lifetime: 2 },

@@ -1,12 +1,12 @@
-import { groupBy } from '../../model/group.ts';
 import type { RegisterListing } from '../../model/listing.ts';
-import { type Span, traceValues } from './trace-values.ts';
+import { Buckets } from './buckets.ts';
+import { type Span, type Touch, traceValues } from './trace-values.ts';
 
 /** What one or more writes leave in registers for later reads. Instructions are given by index. */
 export interface Value {
+  /** The number that its spans carry. */
+  id: number;
   variable?: string;
-  /** Index of the register file. */
-  file: number;
   /** The slots from the first that it ever takes to the last. */
   slot: number;
   count: number;
@@ -17,71 +17,84 @@ export interface Value {
   lifetime: number;
 }
 
-export interface Values {
-  /** Inputs first, then in order of first definition. */
-  values: Value[];
-  /** Where and when each value is live. `value` is an index into `values`. */
-  spans: Span[];
-}
+/** The values of a listing. Most reports name only a few, so each is put together on request. */
+export class Values {
+  /** Where and when each value is live. */
+  readonly spans: Span[];
+  private readonly touches: Buckets<Touch>;
+  private readonly traced: Buckets<Span>;
+  /** By value: the first slot that it takes, and the one after the last. 0 for a value that does not exist. */
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
 
-export function findValues(listing: RegisterListing): Values {
-  const trace = traceValues(listing);
-  const spansOf = groupBy(trace.spans, ({ value }) => value);
-  const found: { value: Value; spans: Span[] }[] = [];
-  for (const [id, touches] of groupBy(trace.touches, ({ value }) => value)) {
-    const definitions: number[] = [];
-    const uses: number[] = [];
-    let spans = spansOf.get(id) ?? [];
-    let variable: string | undefined;
-    let [slot, end] = [Number.POSITIVE_INFINITY, 0];
-    let isUndefined = listing.inputs !== undefined;
-    for (const { instruction, access } of touches) {
-      if (access.kind === 'read') {
-        uses.push(instruction);
-      } else if (access.kind === 'discard') {
-        isUndefined = true;
-      } else {
-        definitions.push(instruction);
-        variable ??= access.variable;
-        slot = Math.min(slot, access.slot);
-        end = Math.max(end, access.slot + access.count);
-      }
+  constructor(listing: RegisterListing) {
+    const { spans, touches, count } = traceValues(listing);
+    this.touches = new Buckets(touches, count, ({ value }) => value);
+    this.traced = new Buckets(spans, count, ({ value }) => value);
+    this.starts = new Int32Array(count).fill(0x7fffffff);
+    this.ends = new Int32Array(count);
+
+    const isUndefined = new Uint8Array(count).fill(Number(listing.inputs !== undefined));
+    for (const { value, access } of touches) {
+      if (access.kind === 'discard') isUndefined[value] = 1;
+      else if (access.kind !== 'read') this.widen(value, access);
     }
     // Reading a register that holds nothing, such as a payload's padding, keeps nothing alive.
-    if (definitions.length === 0 && isUndefined) continue;
-    if (uses.length === 0 && definitions.every((instruction) => instruction < 0)) continue;
-    for (const span of spans) {
-      slot = Math.min(slot, span.slot);
-      end = Math.max(end, span.slot + span.count);
+    this.spans = spans.filter(({ value }) => this.ends[value] > 0 || !isUndefined[value]);
+    for (const span of this.spans) this.widen(span.value, span);
+    if (listing.files.some(({ packed }) => packed)) this.spans = this.wholeSpans();
+  }
+
+  get(id: number): Value {
+    const touches = this.touches.of(id);
+    const reads = touches.filter(({ access }) => access.kind === 'read');
+    const writes = touches.filter(({ access }) => access.kind === 'write' || access.kind === 'merge');
+    return {
+      id,
+      variable: [...writes, ...reads].find(({ access }) => access.variable)?.access.variable,
+      slot: this.starts[id],
+      count: this.ends[id] - this.starts[id],
+      definitions: instructionsOf(writes),
+      uses: instructionsOf(reads),
+      lifetime: this.stretches(id).reduce((sum, { first, last }) => sum + last - first + 1, 0),
+    };
+  }
+
+  /** The inputs that are read, then the others in order of first definition. */
+  all(): Value[] {
+    return Array.from(this.ends.keys())
+      .filter((id) => this.ends[id] > 0)
+      .map((id) => this.get(id))
+      .filter(({ definitions, uses }) => definitions.length + uses.length > 0)
+      .sort((a, b) => (a.definitions[0] ?? -1) - (b.definitions[0] ?? -1) || a.slot - b.slot);
+  }
+
+  private widen(id: number, { slot, count }: Pick<Span, 'slot' | 'count'>): void {
+    this.starts[id] = Math.min(this.starts[id], slot);
+    this.ends[id] = Math.max(this.ends[id], slot + count);
+  }
+
+  private wholeSpans(): Span[] {
+    const spans: Span[] = [];
+    for (let id = 0; id < this.ends.length; id++) {
+      if (this.ends[id] > 0) for (const span of this.stretches(id)) spans.push(span);
     }
-    const file = listing.files.findLastIndex(({ firstSlot }) => firstSlot <= slot);
-    const count = end - slot;
-    const stretches = overTime(spans);
-    if (listing.files[file].packed) spans = stretches.map(([first, last]) => ({ value: id, slot, count, first, last }));
-    const lifetime = stretches.reduce((sum, [first, last]) => sum + last - first + 1, 0);
-    variable ??= touches.find(({ access }) => access.variable)?.access.variable;
-    const value = { variable, file, slot, count, definitions: inOrder(definitions), uses: inOrder(uses), lifetime };
-    found.push({ value, spans });
+    return spans;
   }
 
-  found.sort(({ value: a }, { value: b }) => (a.definitions[0] ?? -1) - (b.definitions[0] ?? -1) || a.slot - b.slot);
-  found.forEach(({ spans }, index) => {
-    for (const span of spans) span.value = index;
-  });
-  return { values: found.map(({ value }) => value), spans: found.flatMap(({ spans }) => spans) };
-}
-
-function inOrder(instructions: number[]): number[] {
-  return instructions.sort((a, b) => a - b).filter((at, index) => at >= 0 && at !== instructions[index - 1]);
-}
-
-/** The stretches of instructions that the spans cover between them. */
-function overTime(spans: Span[]): [first: number, last: number][] {
-  const stretches: [number, number][] = [];
-  for (const { first, last } of spans.sort((a, b) => a.first - b.first)) {
-    const open = stretches.at(-1);
-    if (open && first <= open[1] + 1) open[1] = Math.max(open[1], last);
-    else stretches.push([first, last]);
+  /** All of a value's slots, over each stretch of instructions at which any of them is live. */
+  private stretches(value: number): Span[] {
+    const stretches: Span[] = [];
+    const slot = this.starts[value];
+    for (const { first, last } of this.traced.of(value).sort((a, b) => a.first - b.first)) {
+      const open = stretches.at(-1);
+      if (open && first <= open.last + 1) open.last = Math.max(open.last, last);
+      else stretches.push({ value, slot, count: this.ends[value] - slot, first, last });
+    }
+    return stretches;
   }
-  return stretches;
+}
+
+function instructionsOf(touches: readonly Touch[]): number[] {
+  return [...new Set(touches.map(({ instruction }) => instruction))].filter((at) => at >= 0).sort((a, b) => a - b);
 }

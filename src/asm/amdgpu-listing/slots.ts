@@ -8,43 +8,47 @@ export const AMD_FILES: readonly RegisterFile[] = [
   { kind: 'scalar', prefix: 's', firstSlot: 768, registers: 106, slotsPerRegister: 1, packed: false },
 ];
 
-export function accessTo(kind: Access['kind'], { file, first, count, half }: RegisterRange): Access[] {
-  const found = AMD_FILES.find(({ prefix }) => prefix === file);
-  if (!found || count < 1 || first + count > found.registers) return [];
+const FILE_OF_PREFIX = new Map(AMD_FILES.map((file) => [file.prefix, file]));
+
+function accessTo(kind: Access['kind'], { file, first, count, half }: RegisterRange): Access | undefined {
+  const found = FILE_OF_PREFIX.get(file);
+  if (!found || count < 1 || first + count > found.registers) return undefined;
   const slot = found.firstSlot + first * found.slotsPerRegister;
-  if (!half) return [{ kind, slot, count: count * found.slotsPerRegister }];
-  if (found.slotsPerRegister === 1) return [{ kind: kind === 'write' ? 'merge' : kind, slot, count }];
-  return [{ kind, slot: slot + Number(half === 'high'), count: 1 }];
+  if (!half) return { kind, slot, count: count * found.slotsPerRegister };
+  if (found.slotsPerRegister === 1) return { kind: kind === 'write' ? 'merge' : kind, slot, count };
+  return { kind, slot: slot + Number(half === 'high'), count: 1 };
 }
 
+const followed = (accesses: (Access | undefined)[]): Access[] => accesses.filter((access) => access !== undefined);
+
 export function accessesOf({ reads, writes }: RegisterAccesses): Access[] {
-  return [
-    ...reads.flatMap((range) => accessTo('read', range)),
-    ...writes.flatMap((range) => accessTo(range.partial ? 'merge' : 'write', range)),
-  ];
+  const accesses = reads.map((range) => accessTo('read', range));
+  for (const range of writes) accesses.push(accessTo(range.partial ? 'merge' : 'write', range));
+  return followed(accesses);
 }
 
 /** For an instruction that the parser rejects: the first register is written, unless it stores, and the rest are read. */
 export function guessAccesses(text: string): Access[] {
   const registers = Array.from(text.matchAll(/\b([vas])(?:(\d+)\b|\[(\d+):(\d+)\])/g));
-  return registers.flatMap(([, file, only, first = only, last = only], index) =>
-    accessTo(index === 0 && !/store|write/.test(text) ? 'write' : 'read', {
-      file,
-      first: Number(first),
-      count: Number(last) - Number(first) + 1,
-    }),
+  return followed(
+    registers.map(([, file, only, first = only, last = only], index) =>
+      accessTo(index === 0 && !/store|write/.test(text) ? 'write' : 'read', {
+        file,
+        first: Number(first),
+        count: Number(last) - Number(first) + 1,
+      }),
+    ),
   );
 }
 
 /** The registers that a comment such as `implicit-def: $vgpr2_vgpr3` declares to hold nothing. */
 export function discardsIn(comment: string): Access[] {
-  const names = /implicit-def: \$(\w+)/.exec(comment)?.[1] ?? '';
-  return Array.from(names.matchAll(/([vas])gpr(\d+)(?:_(lo|hi)16)?/g)).flatMap(([, file, first, half]) =>
-    accessTo('discard', {
-      file,
-      first: Number(first),
-      count: 1,
-      half: half ? (half === 'lo' ? 'low' : 'high') : undefined,
-    }),
+  const names = /implicit-def: \$(\w+)/.exec(comment)?.[1];
+  if (names === undefined) return [];
+  const halves: Record<string, RegisterRange['half']> = { lo: 'low', hi: 'high' };
+  return followed(
+    Array.from(names.matchAll(/([vas])gpr(\d+)(?:_(lo|hi)16)?/g), ([, file, first, half]) =>
+      accessTo('discard', { file, first: Number(first), count: 1, half: halves[half] }),
+    ),
   );
 }

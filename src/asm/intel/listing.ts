@@ -2,10 +2,13 @@ import type { Access, RegisterFile, RegisterInstruction, RegisterListing } from 
 import type { Operand, Variable } from './operands.ts';
 import { MAX_FILE_BYTES, type ShaderAsm, type ShaderInstruction } from './shader-asm.ts';
 
-/** The general register file, a slot to a byte, as far as these instructions and inputs reach into it. */
-export function generalFile(accesses: Iterable<Access>, registerBytes: number): RegisterFile {
+/** The general register file, a slot to a byte, as far as these instructions reach into it. */
+export function generalFile(
+  instructions: readonly Pick<RegisterInstruction, 'accesses'>[],
+  registerBytes: number,
+): RegisterFile {
   let end = 0;
-  for (const { slot, count } of accesses) end = Math.max(end, slot + count);
+  for (const { accesses } of instructions) for (const { slot, count } of accesses) end = Math.max(end, slot + count);
   const registers = Math.ceil(end / registerBytes);
   return { kind: 'vector', prefix: 'r', firstSlot: 0, registers, slotsPerRegister: registerBytes, packed: true };
 }
@@ -21,7 +24,7 @@ export function intelListing(asm: ShaderAsm): RegisterListing {
   const inputs = [header, ...asm.inputs].map((input) => accessTo('write', input, input.name));
   const builder = new AccessBuilder(registerBytes, inputs);
   const instructions = blocks.flatMap(({ start, end }) => builder.block(asm.instructions.slice(start, end)));
-  const files = [generalFile([...inputs, ...instructions.flatMap(({ accesses }) => accesses)], registerBytes)];
+  const files = [generalFile([{ accesses: inputs }, ...instructions], registerBytes)];
   return { name: asm.kernel, instructions, blocks, files, inputs };
 }
 
@@ -43,10 +46,14 @@ class AccessBuilder {
 
   block(body: readonly ShaderInstruction[]): RegisterInstruction[] {
     this.phases.clear();
-    for (const { writes, stride, offset } of body.flatMap(({ operands }) => operands)) {
-      if (!writes || !stride) continue;
-      const register = Math.floor(offset / this.registerBytes);
-      this.phases.set(register, (this.phases.get(register) ?? new Set<number>()).add(offset % stride.stepBytes));
+    for (const { operands } of body) {
+      const [first] = operands;
+      if (!first?.writes || !first.stride) continue;
+      const register = Math.floor(first.offset / this.registerBytes);
+      this.phases.set(
+        register,
+        (this.phases.get(register) ?? new Set<number>()).add(first.offset % first.stride.stepBytes),
+      );
     }
     return body.map((instruction) => {
       const { line, text, source, spill, bankConflicts } = instruction;

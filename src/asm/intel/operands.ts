@@ -66,14 +66,16 @@ export function parseOperation(code: string, comment: string, registerBytes: num
       const [, register, element = '0', first, second, third, suffix = ''] = match;
       const elementBytes = typeBytes(suffix);
       const offset = Number(register) * registerBytes + Number(element) * elementBytes;
-      const operand: Operand = { writes, offset, bytes: RETURN_ADDRESS_BYTES };
+      const operand: Operand = { writes, offset, bytes: RETURN_ADDRESS_BYTES, stride: undefined, variable: undefined };
       if (isMessage(opcode)) {
         const stated = /^\d+$/.test(suffix) ? Number(suffix) : payloadRegisters(comment, position);
         operand.bytes = Math.min(stated * registerBytes, payloadBytes(opcode, comment, lanes, position));
       } else if (opcode.startsWith('dpas')) {
         operand.bytes = matrixBytes(opcode, lanes, position, elementBytes);
       } else if (!/^(?:call|ret)/.test(opcode)) {
-        Object.assign(operand, regionExtent(lanes, elementBytes, [first ?? '1', second, third]));
+        const { bytes, stride } = regionExtent(lanes, elementBytes, Number(first ?? 1), Number(second), Number(third));
+        operand.bytes = bytes;
+        operand.stride = stride;
       }
       if (operand.bytes > 0) operation.operands.push(operand);
     });
@@ -99,16 +101,17 @@ function typeBytes(type: string): number {
   return Object.hasOwn(TYPE_BYTES, type) ? TYPE_BYTES[type] : 1;
 }
 
-/** A region is `<step>`, `<rowStep;step>` in three-source instructions, or `<rowStep;width,step>`. */
+/** A region is `<step>`, `<rowStep;step>` in three-source instructions, or `<rowStep;width,step>`. Missing fields are NaN. */
 function regionExtent(
   lanes: number,
   elementBytes: number,
-  region: (string | undefined)[],
+  first: number,
+  second: number,
+  third: number,
 ): Pick<Operand, 'bytes' | 'stride'> {
-  const [first, second, third] = region.map((field) => (field === undefined ? undefined : Number(field)));
-  let step = second || first || 0;
-  if (first !== undefined && second !== undefined && third !== undefined) {
-    const width = Math.max(1, Math.min(second, lanes));
+  let step = second || first;
+  if (!Number.isNaN(third)) {
+    const width = Math.min(second || 1, lanes);
     if (width > 1 && width < lanes && first !== width * third) {
       return { bytes: ((Math.ceil(lanes / width) - 1) * first + (width - 1) * third + 1) * elementBytes };
     }

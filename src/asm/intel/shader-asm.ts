@@ -125,7 +125,7 @@ class BodyReader {
 
   private readInstruction(text: string, line: number, block: ListedBlock): ShaderInstruction {
     const split = text.indexOf('//');
-    const code = (split < 0 ? text : text.slice(0, split)).replace(/\s+/g, ' ').trimEnd();
+    const code = (split < 0 ? text : text.slice(0, split)).replace(/\s\s+|\t/g, ' ').trimEnd();
     const comment = split < 0 ? '' : text.slice(split);
     const operation = parseOperation(code, comment, this.registerBytes);
     if (!operation) {
@@ -135,7 +135,18 @@ class BodyReader {
     if (block.guardsUnmasked && code.startsWith('(W&')) operation.predicated = false;
     for (const operand of operation.operands) checked(operand, line);
     const bankConflicts = Number(/\{BC=(\d+)\}/.exec(comment)?.[1] ?? 0);
-    const instruction: ShaderInstruction = { line, text: code, source: this.source, bankConflicts, ...operation };
+    const { opcode, predicated, operands, indirect } = operation;
+    const instruction: ShaderInstruction = {
+      line,
+      text: code,
+      source: this.source,
+      bankConflicts,
+      opcode,
+      predicated,
+      operands,
+      indirect,
+      spill: undefined,
+    };
 
     const moved = isMessage(operation.opcode) && /\b(spill|fill)(?::| to | from )/.exec(comment);
     if (moved) instruction.spill = { direction: moved[1] === 'spill' ? 'spill' : 'reload', home: 'memory' };

@@ -143,11 +143,6 @@ function withoutAsm(symbol: string, records: RaInstruction[]): AllocatedCode {
     const text = `offset ${hex(record.binaryOffset)} (${record.execSize})`;
     blocks[blocks.length - 1].end = instructions.push({ line: index + 1, text, accesses });
   }
-  const files = [
-    generalFile(
-      instructions.flatMap(({ accesses }) => accesses),
-      registerBytes,
-    ),
-  ];
+  const files = [generalFile(instructions, registerBytes)];
   return { vendor: 'intel', record: { symbol }, listing: { name: symbol, instructions, blocks, files } };
 }
