@@ -22,14 +22,19 @@ export function placeOf({ instructions }: RegisterListing, instruction: number):
   return { instruction, line, source };
 }
 
-export function describeValue(listing: RegisterListing, value: Value): ValueUse {
-  const places = (indices: number[]): Place[] => indices.map((index) => placeOf(listing, index));
+export function describeValue({ files, instructions }: RegisterListing, value: Value): ValueUse {
+  const { variable, lifetime, definitions, uses } = value;
+  const lineOf = (at: number): number => instructions[at].line;
+  const hasSource = (at: number): boolean => instructions[at].source !== undefined;
   return {
-    registers: registerName(listing.files, value.slot, value.count),
-    variable: value.variable,
-    lifetime: value.lifetime,
-    definitions: places(value.definitions),
-    uses: places(value.uses),
+    registers: registerName(files, value.slot, value.count),
+    variable,
+    lifetime,
+    definitions,
+    uses,
+    definitionLines: definitions.map(lineOf),
+    useLines: uses.map(lineOf),
+    source: instructions[definitions.find(hasSource) ?? uses.find(hasSource) ?? -1]?.source,
   };
 }
 

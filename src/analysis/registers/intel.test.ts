@@ -66,10 +66,7 @@ test('an array that is indexed at run time stays live until its last indirect re
   const { details } = (await explain(both('lookup.tgllp'), { details: true })).kernels[0];
   const chains = details.values
     .filter(({ variable }) => variable === 'V0046')
-    .map(({ registers, definitions, uses }) => [
-      registers,
-      ...[definitions, uses].map((all) => all.map(({ line }) => line)),
-    ]);
+    .map(({ registers, definitionLines, useLines }) => [registers, definitionLines, useLines]);
   expect(chains).toEqual([
     ['r11-r14', [128], [135, 142]],
     ['r15-r18', [130], [135, 142]],

@@ -78,8 +78,13 @@ export interface ValueUse {
   /** At how many instructions it is live. */
   lifetime: number;
   /** Empty for an input. */
-  definitions: Place[];
-  uses: Place[];
+  definitions: number[];
+  uses: number[];
+  /** The same instructions by their lines in the input. */
+  definitionLines: number[];
+  useLines: number[];
+  /** Of the first definition, or else the first use, that has one. */
+  source?: SourceLocation;
 }
 
 /** Instructions, each counted once however often it runs. */

@@ -177,6 +177,10 @@ class Tracer {
     let from = 0;
     for (let word = 0; word < liveOut.length; word++) {
       const carried = kept?.[word] ?? 0;
+      if (carried === 0xffffffff && from === 32 * word) {
+        from += 32;
+        continue;
+      }
       for (let bits = liveOut[word] & ~carried; bits !== 0; bits &= bits - 1)
         last[lowestSlot(word, bits)] = lastInstruction;
       for (let bits = carried; bits !== 0; bits &= bits - 1) {

@@ -23,9 +23,6 @@ export class AmdgpuFunctions {
   /** Instructions whose registers had to be guessed. */
   readonly rejected: AsmError[] = [];
   private readonly parsers: Parser[] = [];
-  /** Unrolled code repeats itself. */
-  private readonly known = new Map<string, Access[]>();
-  private knownScope: unknown;
 
   constructor(
     text: string,
@@ -56,17 +53,6 @@ export class AmdgpuFunctions {
   }
 
   private namedAccesses(statement: InstructionStatement): Access[] {
-    if (statement.scope !== this.knownScope) this.known.clear();
-    this.knownScope = statement.scope;
-    let accesses = this.known.get(statement.text);
-    if (!accesses) {
-      accesses = this.parse(statement);
-      this.known.set(statement.text, accesses);
-    }
-    return accesses;
-  }
-
-  private parse(statement: InstructionStatement): Access[] {
     let firstError: AsmError | undefined;
     for (const parser of this.parsers) {
       try {

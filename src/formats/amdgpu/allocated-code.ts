@@ -36,7 +36,7 @@ export async function* functionsOf(
     const shown = spilledVectorRegisters(listing.instructions);
     if (stated !== undefined && shown !== stated) {
       const counts = `the compiler counts ${plural(stated, 'spilled vector register')} in ${symbol}, and the code shows ${shown}`;
-      input.warn('inexact-spills', `${counts}; without the compiler's comments, spills can only be told by their shape`);
+      input.warn('inexact-spills', `${counts}, so its spill figures are approximate`);
     }
     const isCallee = (records.size > 0 && !record) || undefined;
     yield { vendor: 'amd', target, features, record: record ?? { symbol }, isCallee, listing };

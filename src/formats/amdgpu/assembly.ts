@@ -13,8 +13,6 @@ import { recordsOf } from './records.ts';
 import { type AmdTarget, statedTarget, targetOfId, targetOfVersion } from './target.ts';
 import { parseYamlMetadata } from './yaml-metadata.ts';
 
-export { assemblyText } from '../assembly/reader.ts';
-
 interface Block {
   /** What follows the opening directive on its line. */
   operand: string;
@@ -134,3 +132,5 @@ export async function* allocatedCode(input: Input, options: ListingOptions): Asy
   const text = input.source.text();
   yield* (await import('./allocated-code.ts')).functionsOf(text, readAssemblyKernels(text), input, options);
 }
+
+export const assemblyText = ({ source }: Input): string => source.text();

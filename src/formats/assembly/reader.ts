@@ -1,5 +1,18 @@
-import type { Input } from '../format.ts';
+import { InputError } from '../../bytes/errors.ts';
+import type { AllocatedCode } from '../../model/listing.ts';
+import type { Input, ListingOptions } from '../format.ts';
 
 export function assemblyText(input: Input): string {
   return input.source.text();
+}
+
+/** AMDGPU code that lacks the directives by which it is usually known, such as an excerpt. */
+export async function* allocatedCode(input: Input, options: ListingOptions): AsyncGenerator<AllocatedCode> {
+  const text = input.source.text();
+  if (/^[ \t]*(?:[\w.]+:[ \t]*)?[sv]_[a-z]\w+(?:\s|$)/im.test(text)) {
+    yield* (await import('../amdgpu/assembly.ts')).allocatedCode(input, options);
+  } else if (input.named) {
+    const wanted = "AMDGPU assembly, or an Intel shader dump's, which starts with //.kernel";
+    throw new InputError('wrong-kind', `expected ${wanted}, found other assembly; try 'kernscope pipeline'`);
+  }
 }

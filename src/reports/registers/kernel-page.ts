@@ -2,7 +2,7 @@ import type { FileUse, RegisterUse } from '../../analysis/registers/register-use
 import { describeOrigin } from '../../model/diagnostic.ts';
 import { sumOf } from '../../model/group.ts';
 import { targetId } from '../../model/kernel.ts';
-import { formatBytes, plural } from '../../model/quantity.ts';
+import { formatBytes, formatNumber, plural } from '../../model/quantity.ts';
 import type { Fact, Section, Table } from '../../model/report.ts';
 import { baseName } from '../../scan/files.ts';
 import { describeLimiter, describeResidents } from '../kernel-table.ts';
@@ -32,7 +32,7 @@ function spillFacts(use: RegisterUse): Fact[] {
   if (spills + reloads === 0) return [{ label: 'spills', value: 'none' }];
   const inRegisters = spills + reloads - throughMemory;
   const notes = [
-    `${spillsInLoops(use) || 'none'} in loops`,
+    `${formatNumber(spillsInLoops(use) ?? 0)} in loops`,
     inRegisters && `${throughMemory || 'none'} through memory, ${inRegisters} through other registers`,
     bytesPerThread && `${formatBytes(bytesPerThread)} per hardware thread`,
   ];

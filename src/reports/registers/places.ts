@@ -1,4 +1,4 @@
-import type { Place, ValueUse } from '../../analysis/registers/register-use.ts';
+import type { ValueUse } from '../../analysis/registers/register-use.ts';
 import type { SourceLocation } from '../../model/listing.ts';
 import type { Table } from '../../model/report.ts';
 import { baseName } from '../../scan/files.ts';
@@ -7,9 +7,8 @@ export function sourceText(source: SourceLocation | undefined): string | undefin
   return source && `${baseName(source.file)}:${source.line}`;
 }
 
-function linesText(places: readonly Place[], most = places.length): string {
-  const shown = places.slice(0, most).map(({ line }) => line);
-  return shown.join(' ') + (places.length > most ? ` +${places.length - most}` : '');
+function linesText(lines: readonly number[], most = lines.length): string {
+  return lines.slice(0, most).join(' ') + (lines.length > most ? ` +${lines.length - most}` : '');
 }
 
 /** `most` is how many lines to name before counting the rest. */
@@ -25,13 +24,13 @@ export function valuesTable(title: string, values: readonly ValueUse[], most?: n
       { key: 'uses', label: 'read at line', elastic: true },
       { key: 'source', label: 'source', elastic: true },
     ],
-    rows: values.map(({ registers, variable, lifetime, definitions, uses }) => ({
+    rows: values.map(({ registers, variable, lifetime, definitionLines, useLines, source }) => ({
       registers,
       variable,
       lifetime,
-      definitions: linesText(definitions, most) || 'on entry',
-      uses: linesText(uses, most) || 'never',
-      source: sourceText((definitions.find(({ source }) => source) ?? uses.find(({ source }) => source))?.source),
+      definitions: linesText(definitionLines, most) || 'on entry',
+      uses: linesText(useLines, most) || 'never',
+      source: sourceText(source),
     })),
   };
 }
