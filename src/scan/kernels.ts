@@ -63,7 +63,7 @@ function toKernel(record: KernelRecord, name: string, code: CodeTarget, origin: 
   };
 }
 
-function launchBeside(input: Input | undefined, symbol: string): Launch | undefined {
+export function launchBeside(input: Input | undefined, symbol: string): Launch | undefined {
   return input && (input.member?.launches?.get(symbol) ?? launchBeside(input.parent, symbol));
 }
 

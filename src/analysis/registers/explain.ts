@@ -4,6 +4,8 @@ import type { CodeTarget } from '../../model/kernel.ts';
 import { matchesName, matchesTarget } from '../../model/pattern.ts';
 import { Demangler } from '../../scan/demangle.ts';
 import type { InputFile } from '../../scan/files.ts';
+import { launchBeside } from '../../scan/kernels.ts';
+import { tritonEntry } from '../../scan/triton.ts';
 import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
 import { findKernels, noKernelMatches } from '../find-kernel.ts';
 import { type AnalysisOptions, analyseRegisters } from './analyse.ts';
@@ -58,8 +60,11 @@ export async function explainRegisters(
           for (const { symbol, codeBytes } of code?.kernels ?? []) inBinaries.add(`${folder} ${symbol} ${codeBytes}`);
         }
         if (!reader.allocatedCode && !reader.members) passOver(input, WANTED);
-        for await (const code of reader.allocatedCode?.(input, { wants, disassemble }) ?? []) {
-          const { symbol, codeBytes } = code.record;
+        if (!reader.allocatedCode) return;
+        const triton = await tritonEntry(input);
+        for await (const code of reader.allocatedCode(input, { wants, disassemble })) {
+          const { symbol, codeBytes, waveSize } = code.record;
+          code.record.launch ??= triton?.launch(waveSize) ?? launchBeside(input, symbol);
           attempts.push({
             use: analyseRegisters(code, input.origin, await nameOf(symbol), options),
             key: code.attempt ? folder + code.attempt.key : `${attempts.length}`,
