@@ -14,6 +14,7 @@ import { cubin, fatbin, linkTimeIr, ptx } from './nvidia/detect.ts';
 import { bitcode, offloadBinary, offloadBundle } from './offload/detect.ts';
 import { probeLog } from './probe/detect.ts';
 import { gzip, otherCompressedTar, tar } from './tar/detect.ts';
+import { ireeCpuExecutable, vmfb } from './vmfb/detect.ts';
 import { zip } from './zip/detect.ts';
 
 /** Within each stage of detection the first match wins, so the specific come before the general. */
@@ -30,6 +31,7 @@ export const FORMATS: readonly Format[] = [
   fatbin,
   ptx,
   linkTimeIr,
+  ireeCpuExecutable,
 
   // Traces, profiles and compiler dumps
   probeLog,
@@ -42,6 +44,7 @@ export const FORMATS: readonly Format[] = [
   assembly,
 
   // Containers
+  vmfb,
   offloadBundle,
   offloadBinary,
   staticArchive,

@@ -59,7 +59,6 @@ class Spread {
 
   add(launch: number, part: number, bytes: number): void {
     this.parts[launch]++;
-    if (bytes === 0) return;
     this.total[launch] += bytes;
     if (bytes <= this.most[launch]) return;
     this.most[launch] = bytes;
@@ -90,6 +89,7 @@ export class Balance {
     const { workgroups, launches } = trace;
     const sites = trace.sites.map((): SiteBalance => ({ launches: 0, workgroups: 0, grids: [], processors: [] }));
     const overWorkgroups = new Spread(launches.count);
+    const ran = new Uint8Array(launches.count);
     const [bySite, byLaunch] = [new Tally(), new Tally()];
     for (let workgroup = 0; workgroup < workgroups.count; workgroup++) {
       if (siteOf[workgroup] < 0) continue;
@@ -99,9 +99,12 @@ export class Balance {
       site.workgroupBytes.min = Math.min(site.workgroupBytes.min, bytes);
       site.workgroupBytes.max = Math.max(site.workgroupBytes.max, bytes);
       site.workgroups++;
-      overWorkgroups.add(workgroups.launch[workgroup], workgroup, bytes);
+      ran[workgroups.launch[workgroup]] = 1;
       bySite.add(siteOf[workgroup], workgroups.processor[workgroup], bytes);
-      if (bytes > 0) byLaunch.add(workgroups.launch[workgroup], workgroups.processor[workgroup], bytes);
+      // A workgroup without traced accesses did unknown work, not none: IREE does not trace masked ones.
+      if (bytes === 0) continue;
+      overWorkgroups.add(workgroups.launch[workgroup], workgroup, bytes);
+      byLaunch.add(workgroups.launch[workgroup], workgroups.processor[workgroup], bytes);
     }
     bySite.keys.forEach((index, site, processor) => {
       sites[site].processors.push({
@@ -120,15 +123,15 @@ export class Balance {
     byLaunch.keys.forEach((index, launch, processor) => {
       overProcessors.add(launch, processor, byLaunch.bytes[index]);
     });
-    this.countLaunches(sites, overWorkgroups);
+    this.countLaunches(sites, ran);
     return { sites, findings: this.judge(sites, overWorkgroups, overProcessors) };
   }
 
-  private countLaunches(sites: SiteBalance[], overWorkgroups: Spread): void {
+  private countLaunches(sites: SiteBalance[], ran: Uint8Array): void {
     const { trace } = this.selection;
     const [grids, siteGrids] = [new KeyIndex(), new KeyIndex()];
     for (let launch = 0; launch < trace.launches.count; launch++) {
-      if (overWorkgroups.parts[launch] === 0) continue;
+      if (!ran[launch]) continue;
       const site = trace.launches.site[launch];
       const grid = launchGrid(trace, launch);
       const known = siteGrids.size;

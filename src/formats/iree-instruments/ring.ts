@@ -42,10 +42,10 @@ function describeDamage(ring: InstrumentRing, { words, ringOffset }: RecordBlock
   const header = words[at];
   const tag = tagOf(header);
   if (!isKnownTag(tag)) return malformed('a record tag of 0, 1, 2, 4 or 5', tag, offset);
+  if (at + recordWords(header) > end) return truncated('a record', recordWords(header) * 4, (end - at) * 4, offset);
   if (words.subarray(at, at + 4).every((word) => word === 0) && words[at + COUNT] === 0) {
     return malformed('a record', 'bytes that were reserved but never written', offset);
   }
-  if (at + recordWords(header) > end) return truncated('a record', recordWords(header) * 4, (end - at) * 4, offset);
   if (tag !== WORKGROUP) return unknownKey(words, at, offset);
   const { length } = ring.metadata.sites;
   if (siteOf(header) >= length) return malformed(`a dispatch site below ${length}`, siteOf(header), offset);

@@ -61,10 +61,10 @@ export function tensorChangeSections({ dispatches, findings, tolerance }: Tensor
     { key: 'against', label: 'Against' },
     { key: 'name', label: 'Name', elastic: true },
     { key: 'differing', label: 'Elements that differ' },
-    { key: 'maxError', label: 'Largest finite error', decimals: 6 },
+    { key: 'maxError', label: 'Largest finite error' },
   ];
   const within = `relative tolerance ${tolerance.relative}, absolute ${tolerance.absolute}`;
-  const rows = dispatches.map((dispatch) => ({ ...dispatch }));
+  const rows = dispatches.map((dispatch) => ({ ...dispatch, maxError: dispatch.maxError?.toPrecision(3) }));
   return [
     {
       kind: 'heading',

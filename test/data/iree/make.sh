@@ -44,7 +44,7 @@ mkdir -p traces logs modules
 trace attention 32x16xf32=1 16x32xf32=1 32x12xf32=1
 trace convolution 1x10x10x4xf32=1 3x3x4x8xf32=1
 trace dense-layer 37x3xi8=1 3x21xi8=1 21xf32=1
-trace dynamic 70x9xf32=1 9x67xf32=1 70x67xf32=0
+trace dynamic 128x4xf32=1 4x128xf32=1 128x128xf32=0
 trace elementwise 64x128xf32=2 64x128xf32=3
 trace fused-attention 8x16x8xf32=1 8x16x8xf32=1 8x16x8xf32=1
 trace loop 16x16xf32=1 i32=4

@@ -1,0 +1,78 @@
+import { InputError } from '../../bytes/errors.ts';
+import { hasMagic, hexBytes } from '../../bytes/text.ts';
+import { elfMachine } from '../elf/identity.ts';
+import type { Input, Member } from '../format.ts';
+import { GPU_SCHEMAS, gpuMembers } from './gpu-executable.ts';
+import { readSegments, type Segment } from './module.ts';
+import { isModule } from './signature.ts';
+
+const HEAD_BYTES = 256;
+const EM_AMDGPU = 224;
+/** Shorter segments are names and small constants. */
+const MIN_EXECUTABLE_BYTES = 64;
+/** Zip entries of constants end in `.bin`, and that of the dispatch metadata is no executable either. */
+const EXECUTABLE_NAME = /^(?!dispatch_instrument\.).*\.(so|fb|hsaco|dll|dylib|wasm)$/;
+
+/** Executables that have no registers or resources to report, by FlatBuffer identifier. */
+const UNREAD: Record<string, string> = {
+  VKE1: 'SPIR-V for Vulkan, which the driver compiles',
+  MTL1: 'Metal code',
+  SPVE: 'SPIR-V for Vulkan, which the driver compiles',
+  ROCM: 'ROCm code in the layout from before 2024-08',
+  CUDA: 'CUDA code in the layout from before 2024-08',
+};
+
+function identifierAmong(head: Uint8Array, known: object): string | undefined {
+  const hasIdentifier = (id: string): boolean =>
+    (hasMagic(head, id, 4) && head[3] === 0) || (hasMagic(head, id) && head[7] === 0);
+  return Object.keys(known).find(hasIdentifier);
+}
+
+function describeUnread(head: Uint8Array, { name = '' }: Segment): string | undefined {
+  if (isModule(head)) return "VMVX bytecode, for IREE's interpreter";
+  if (/\.(dll|dylib|wasm)$/.test(name)) return 'CPU code that is not in an ELF file';
+  return UNREAD[identifierAmong(head, UNREAD) ?? ''];
+}
+
+function segmentMembers(input: Input, segment: Segment): Member[] {
+  const { source } = input;
+  const { offset, length, name = `segment-${segment.index}` } = segment;
+  if (length < MIN_EXECUTABLE_BYTES) return [];
+  const contents = source.slice(offset, length, 'a segment');
+  const head = contents.head(HEAD_BYTES);
+  const machine = elfMachine(head);
+  if (machine !== undefined) {
+    return [
+      {
+        name,
+        storedBytes: length,
+        required: true,
+        format: machine === EM_AMDGPU ? undefined : 'iree-cpu',
+        open: () => contents,
+      },
+    ];
+  }
+  const identifier = identifierAmong(head, GPU_SCHEMAS);
+  if (identifier) return gpuMembers(source, segment, name, identifier);
+  const unread = describeUnread(head, segment);
+  if (unread) input.warn('unread-executable', `the kernels of ${name} are not listed: it holds ${unread}`, { offset });
+  else if (EXECUTABLE_NAME.test(name)) {
+    throw new InputError(
+      'unsupported',
+      `expected a known executable in ${name}, found bytes ${hexBytes(head.subarray(0, 8))}`,
+      { offset },
+    );
+  }
+  return [];
+}
+
+export function* members(input: Input): Iterable<Member> {
+  for (const segment of readSegments(input.source)) {
+    try {
+      yield* segmentMembers(input, segment);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      input.fail(error);
+    }
+  }
+}
