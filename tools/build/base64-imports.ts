@@ -11,8 +11,10 @@ export function base64Imports(): Plugin & { enforce: 'pre' } {
   return {
     name: 'base64-imports',
     enforce: 'pre',
-    resolveId: (id) => (id.endsWith(SUFFIX) ? `${PREFIX}${require.resolve(id.slice(0, -SUFFIX.length))}.js` : null),
-    load: (id) =>
-      id.startsWith(PREFIX) ? `export default "${readFileSync(id.slice(PREFIX.length, -3), 'base64')}";` : null,
+    resolveId: (id) => (id.endsWith(SUFFIX) ? `${PREFIX}${id.slice(0, -SUFFIX.length)}.js` : null),
+    load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      return `export default "${readFileSync(require.resolve(id.slice(PREFIX.length, -'.js'.length)), 'base64')}";`;
+    },
   };
 }

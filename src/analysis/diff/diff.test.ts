@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { buildOf, spilling } from '../../../test/support/builds.ts';
+import { FUZZ } from '../../../test/support/damage.ts';
+import { dataPath } from '../../../test/support/files.ts';
+import { kernscope } from '../../../test/support/programs.ts';
+import { diffBuilds } from './diff.ts';
+
+const diff = async (old, now) => diffBuilds(await buildOf(...old), await buildOf(...now));
+const nested = (...parts) => `_ZN${parts.map((part) => part.length + part).join('')}EPf`;
+const LIBRARIES = ['before', 'after'].map((side) => dataPath(`amdgpu/libdemo-${side}.so`));
+
+test('two real builds: one kernel grows, one goes and one comes, though those two have the same figures', () => {
+  const { status, stdout } = kernscope(['diff', ...LIBRARIES, '--json']);
+  const { added, removed, changed, renamed, totals } = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect([added, removed].map((list) => list.map(({ name }) => name))).toEqual([
+    ['demo::added(int*)', 'demo::added(int*)'],
+    ['demo::removed(int*)', 'demo::removed(int*)'],
+  ]);
+  expect(renamed).toEqual([]);
+  expect(changed.map(({ before, after }) => [after.target, before.vectorRegisters, after.vectorRegisters])).toEqual([
+    ['gfx942', 44, 128],
+    ['gfx1100', 46, 164],
+  ]);
+  expect(totals[0]).toEqual({ metric: 'spills', kernels: 8, before: 0, after: 25, helped: 0, hurt: 1 });
+});
+
+test('the verdict is one line, and a partial read gets none', () => {
+  expect(kernscope(['diff', ...LIBRARIES]).stdout).toMatch(
+    /^Worse: 2 of 8 kernels changed, 2 added, 2 removed; 1 with new spills/,
+  );
+  expect(kernscope(['diff', LIBRARIES[0], dataPath('amdgpu/libdemo.a')]).stdout).toBe('No change in 10 kernels.\n');
+  expect(kernscope(['diff', LIBRARIES[0], 'absent.so'])).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('No verdict'),
+  });
+});
+
+test.each([
+  [nested('cub', 'CUB_200101_750_800_NS', 'scan'), nested('cub', 'CUB_200802_SM_800_900_1000_NS', 'scan')],
+  [nested('cub', 'scan'), nested('cub', 'CUB_200802_SM_800_NS', 'scan')],
+  [nested('cub', '_V_300001_SM_900', 'scan'), nested('cub', '_V_300102_SM_900_1000', 'scan')],
+  [nested('_GLOBAL__N__1908dda2_7_file_cu_6e47b615', 'k'), nested('_GLOBAL__N__77aa00b1_7_file_cu_0badcafe', 'k')],
+  [nested('_INTERNAL_1908dda2_7_file_cu_6e47b615', 'k'), nested('_INTERNAL_77aa00b1_7_file_cu_0badcafe', 'k')],
+  ['_ZL1kPf.intern.1a2b3c4d5e6f', '_ZL1kPf.intern.ffee00112233'],
+])('build noise in %s is not a change', async (before, after) => {
+  const { renamed, changed, added } = await diff([{ symbol: before }], [{ symbol: after }]);
+  expect([renamed.map(({ evidence }) => evidence), changed, added]).toEqual([['build-noise'], [], []]);
+});
+
+test.each([
+  ['new-parameters', { symbol: '_Z4gemmPf' }, { symbol: '_Z4gemmPfi', vectorRegisters: 40 }],
+  ['new-namespace', { symbol: nested('old', 'gemm') }, { symbol: nested('fresh', 'gemm'), vectorRegisters: 40 }],
+  ['same-figures', { symbol: '_Z4gemmPf', codeBytes: 4000 }, { symbol: '_Z6matmulPf', codeBytes: 4000 }],
+])('a rename is paired and says why: %s', async (evidence, before, after) => {
+  expect((await diff([before], [after])).renamed).toMatchObject([{ evidence }]);
+});
+
+test.each([
+  [
+    'other template arguments',
+    [{ symbol: '_Z1kILi8EEvPf', codeBytes: 4000 }],
+    [{ symbol: '_Z1kILi9EEvPf', codeBytes: 4000 }],
+  ],
+  ['another overload', [{ symbol: '_Z1kPf' }, { symbol: '_Z1kPi' }], [{ symbol: '_Z1kPf' }, { symbol: '_Z1kPd' }]],
+  [
+    'figures that two kernels share',
+    [
+      { symbol: 'a', codeBytes: 4000 },
+      { symbol: 'b', codeBytes: 4000 },
+    ],
+    [
+      { symbol: 'a', codeBytes: 4000 },
+      { symbol: 'c', codeBytes: 4000 },
+    ],
+  ],
+  [
+    'another source file',
+    [{ symbol: nested('_GLOBAL__N__1908dda2_4_a_cu_6e47b615', 'k') }],
+    [{ symbol: nested('_GLOBAL__N__1908dda2_4_b_cu_6e47b615', 'k') }],
+  ],
+  ['another target', [{ symbol: 'k' }], [{ symbol: 'k', target: 'gfx90a' }]],
+])('%s is no evidence', async (_, old, now) => {
+  const { renamed, added, removed } = await diff(old, now);
+  expect([renamed.length, added.length, removed.length]).toEqual([0, 1, 1]);
+});
+
+test('copies of one name pair with their equals first, and a guess is marked', async () => {
+  const copies = (...counts) => counts.map((vectorRegisters) => ({ symbol: 'k', vectorRegisters }));
+  const registers = ({ changed }) =>
+    changed.map(({ before, after, ambiguous }) => [before.vectorRegisters, after.vectorRegisters, ambiguous]);
+  expect(registers(await diff(copies(10, 20, 30), copies(30, 21, 10)))).toEqual([[20, 21, undefined]]);
+  expect(registers(await diff(copies(10, 50), copies(52, 11)))).toEqual([
+    [50, 52, true],
+    [10, 11, true],
+  ]);
+});
+
+test('new spills come first, then more spills, then lost occupancy', async () => {
+  const old = [
+    { symbol: 'grows' },
+    { symbol: 'slower' },
+    { symbol: 'more', ...spilling(5) },
+    { symbol: 'starts' },
+    { symbol: 'heals', ...spilling(9) },
+  ];
+  const now = [
+    { symbol: 'grows', vectorRegisters: 60 },
+    { symbol: 'slower', vectorRegisters: 200 },
+    { symbol: 'more', ...spilling(500) },
+    { symbol: 'starts', ...spilling(1) },
+    { symbol: 'heals' },
+  ];
+  expect((await diff(old, now)).changed.map(({ after }) => after.symbol)).toEqual([
+    'starts',
+    'more',
+    'slower',
+    'grows',
+    'heals',
+  ]);
+});
+
+test('every kernel is accounted for once, and a build in any order equals itself', async () => {
+  const kernel = fc.record({
+    symbol: fc.constantFrom('a', 'b', '_Z1kPf', '_Z1kPi', nested('n', 'k')),
+    vectorRegisters: fc.integer({ min: 1, max: 3 }),
+    codeBytes: fc.constantFrom(64, 4000),
+  });
+  const property = fc.asyncProperty(fc.array(kernel), fc.array(kernel), async (old, now) => {
+    const { paired, added, removed } = await diff(old, now);
+    expect([paired + removed.length, paired + added.length]).toEqual([old.length, now.length]);
+    expect(await diff(old, old.toReversed())).toMatchObject({ paired: old.length, changed: [], renamed: [] });
+  });
+  await fc.assert(property, FUZZ);
+});

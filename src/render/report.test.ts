@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { buildOf } from '../../test/support/builds.ts';
+import { MemorySink } from '../bytes/sink.ts';
+import { formatCell } from '../model/quantity.ts';
+import { kernelsReport } from '../reports/kernels.ts';
+import { renderReport } from './report.ts';
+import { toSarif } from './sarif.ts';
+
+async function render(report, format, style?) {
+  const out = new MemorySink();
+  await renderReport(report, format, out, style);
+  return out.toText();
+}
+
+const listing = async (format, symbols, style?) =>
+  render(kernelsReport(await buildOf(...symbols.map((symbol) => ({ symbol })))), format, style);
+
+test('a name cannot act on the terminal', async () => {
+  expect(await listing('text', ['a\x1b[2Jb\nc\u202ed\x9b'])).toContain('a\\x1b[2Jb\\x0ac\\u202ed\\x9b\n');
+});
+
+test('a name cannot become a formula or another field in CSV', async () => {
+  const csv = await listing('csv', ['=SUM(A1,"x")', '@cmd']);
+  expect(csv).toContain(`,"'=SUM(A1,""x"")",`);
+  expect(csv).toContain(",'@cmd,");
+});
+
+test('a name cannot become markup or another cell in Markdown', async () => {
+  const markdown = await listing('markdown', ['a|<b>', '`[x](http://y)` @you <img>']);
+  expect(markdown).toContain('| `a\\|<b>` |');
+  expect(markdown).toContain('| \\`\\[x\\](http:&#8203;//y)\\` @&#8203;you \\<img\\> |');
+});
+
+test('a name cannot become a link or placeholder in SARIF', () => {
+  const violation = { rule: 'spills', message: 'm', target: 't', name: '[a](b){0}', statedIn: { path: 'p' } };
+  expect(toSarif({ violations: [violation], diagnostics: [] }).runs[0].results[0].message.text).toBe(
+    '\\[a\\](b){{0}} on t: m',
+  );
+});
+
+test('only text shortens a table, and it says so', async () => {
+  const symbols = Array.from({ length: 50 }, (_, index) => `kernel${index}`);
+  expect(await listing('text', symbols)).toMatch(/kernel39\n… and 10 more/);
+  for (const format of ['csv', 'markdown', 'json']) expect(await listing(format, symbols)).toContain('kernel49');
+  expect(await listing('text', symbols, { all: true })).toContain('kernel49');
+});
+
+test('a table fits the terminal, counting wide characters as two', async () => {
+  const [, , , ascii, wide] = (await listing('text', ['x'.repeat(300), '核'.repeat(300)], { width: 100 })).split('\n');
+  expect(ascii).toHaveLength(100);
+  expect(wide.replaceAll('核', 'xx').length).toBeOneOf([99, 100]);
+});
+
+test('unknown is never drawn as 0', async () => {
+  const report = kernelsReport(await buildOf({ symbol: 'known' }, { symbol: 'k', vectorRegisters: undefined }));
+  expect(await render(report, 'text')).toMatch(/^gfx942 +- +20 .* k$/m);
+  expect(await render(report, 'csv')).toMatch(/^gfx942,,,20,/m);
+  expect(JSON.parse(await render(report, 'json')).kernels[1]).not.toHaveProperty('vectorRegisters');
+});
+
+test('JSON keeps every bit of a 64-bit value', async () => {
+  const report = { document: { list: [{ address: 2n ** 64n - 1n }], column: Uint8Array.of(1, 2) }, diagnostics: [] };
+  expect(JSON.parse(await render(report, 'json'))).toEqual({
+    schemaVersion: 1,
+    list: [{ address: '18446744073709551615' }],
+    column: [1, 2],
+    diagnostics: [],
+  });
+});
+
+test.each([
+  [1234567, {}, '1,234,567'],
+  [-1234.56789, { decimals: 5 }, '-1,234.56789'],
+  [9999, { unit: 'bytes' }, '9,999 B'],
+  [65536, { unit: 'bytes', signed: true }, '+64 KiB'],
+  [1_500_000, { unit: 'nanoseconds' }, '1.5 ms'],
+  [0.00001, { unit: 'fraction' }, '<0.1%'],
+  [0.99999, { unit: 'fraction' }, '>99.9%'],
+])('%d with %j reads %s', (value, style, text) => expect(formatCell(value, style)).toBe(text));
