@@ -1,50 +1,100 @@
+// JSON written straight to bytes. A listing is mostly keys, names and origins that repeat, so each is encoded once,
+// which takes a third of the time of `JSON.stringify`. It also keeps 64-bit values, as decimal strings.
+
+import { putAscii, putDecimal } from '../bytes/digits.ts';
 import type { ByteSink } from '../bytes/sink.ts';
+import { encodeText } from '../bytes/text.ts';
 import type { Report } from '../model/report.ts';
 
 export const SCHEMA_VERSION = 1;
-const ITEMS_PER_WRITE = 64;
+const MAX_KNOWN_STRINGS = 2 ** 16;
+const SHORT_BYTES = 32;
+const [COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = encodeText(',:[]{}');
 
-/** 64-bit values become decimal strings, so that no reader rounds them. */
-function replaceWideValues(_key: string, value: unknown): unknown {
-  if (typeof value === 'bigint') return `${value}`;
-  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
-}
+class JsonWriter {
+  private readonly encoded = new Map<string, Uint8Array>();
 
-function hasWideValues(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return typeof value === 'bigint';
-  if (ArrayBuffer.isView(value)) return true;
-  if (Array.isArray(value)) return value.some(hasWideValues);
-  for (const key in value) if (hasWideValues((value as Record<string, unknown>)[key])) return true;
-  return false;
-}
+  constructor(private readonly out: ByteSink) {}
 
-/** A replacer makes `JSON.stringify` several times slower, so it is used only where it is needed. */
-export function toJson(value: unknown): string {
-  return JSON.stringify(value, hasWideValues(value) ? replaceWideValues : undefined);
-}
-
-/** One item to a line: it streams, and it reads well in `grep` and in a diff. */
-function writeList(items: readonly unknown[], out: ByteSink): void {
-  out.text('[');
-  for (let start = 0; start < items.length; start += ITEMS_PER_WRITE) {
-    const lines = items.slice(start, start + ITEMS_PER_WRITE).map(toJson);
-    out.text(`${start === 0 ? '' : ','}\n    ${lines.join(',\n    ')}`);
+  value(value: unknown): void {
+    const { out } = this;
+    if (typeof value === 'string') this.string(value);
+    else if (typeof value === 'number' && value >>> 0 === value)
+      out.position = putDecimal(out.buffer, out.reserve(10), value);
+    else if (typeof value === 'bigint') out.text(`"${value}"`);
+    else if (typeof value !== 'object' || value === null) this.literal(value);
+    else if (Array.isArray(value) || ArrayBuffer.isView(value)) this.list(value as ArrayLike<unknown>);
+    else this.object(value as Record<string, unknown>);
   }
-  out.text(items.length > 0 ? '\n  ]' : ']');
+
+  private literal(value: unknown): void {
+    const text = typeof value === 'boolean' || Number.isFinite(value) ? `${value}` : 'null';
+    this.out.position = putAscii(this.out.buffer, this.out.reserve(text.length), text);
+  }
+
+  private string(text: string): void {
+    let bytes = this.encoded.get(text);
+    if (!bytes) {
+      if (this.encoded.size === MAX_KNOWN_STRINGS) this.encoded.clear();
+      bytes = encodeText(JSON.stringify(text));
+      this.encoded.set(text, bytes);
+    }
+    const { out } = this;
+    const { length } = bytes;
+    if (length > SHORT_BYTES) {
+      out.bytes(bytes);
+      return;
+    }
+    const start = out.reserve(length);
+    const { buffer } = out;
+    for (let i = 0; i < length; i++) buffer[start + i] = bytes[i];
+    out.position = start + length;
+  }
+
+  private list(items: ArrayLike<unknown>): void {
+    this.out.u8(OPEN_LIST);
+    for (let i = 0; i < items.length; i++) {
+      if (i > 0) this.out.u8(COMMA);
+      this.value(items[i]);
+    }
+    this.out.u8(CLOSE_LIST);
+  }
+
+  private object(fields: Record<string, unknown>): void {
+    const { out } = this;
+    let before = OPEN_OBJECT;
+    for (const key in fields) {
+      const value = fields[key];
+      if (value === undefined) continue;
+      out.u8(before);
+      this.string(key);
+      out.u8(COLON);
+      this.value(value);
+      before = COMMA;
+    }
+    if (before === OPEN_OBJECT) out.u8(OPEN_OBJECT);
+    out.u8(CLOSE_OBJECT);
+  }
 }
 
-export function writeJsonDocument(document: object, out: ByteSink): void {
-  let separator = '{';
-  for (const [key, value] of Object.entries(document)) {
+const [FIRST_ITEM, NEXT_ITEM] = ['[\n    ', ',\n    '].map(encodeText);
+
+/** Top-level lists have one item to a line, which reads well in `grep` and in a diff. */
+export function renderJson({ document, diagnostics }: Report, out: ByteSink): void {
+  const writer = new JsonWriter(out);
+  out.text(`{\n  "schemaVersion": ${SCHEMA_VERSION}`);
+  for (const [key, value] of Object.entries({ ...document, diagnostics })) {
     if (value === undefined) continue;
-    out.text(`${separator}\n  ${JSON.stringify(key)}: `);
-    if (Array.isArray(value)) writeList(value, out);
-    else out.text(toJson(value));
-    separator = ',';
+    out.text(`,\n  ${JSON.stringify(key)}: `);
+    if (!Array.isArray(value) || value.length === 0) {
+      writer.value(value);
+      continue;
+    }
+    value.forEach((item, index) => {
+      out.bytes(index === 0 ? FIRST_ITEM : NEXT_ITEM);
+      writer.value(item);
+    });
+    out.text('\n  ]');
   }
   out.text('\n}\n');
-}
-
-export function renderJson({ document, diagnostics }: Report, out: ByteSink): void {
-  writeJsonDocument({ schemaVersion: SCHEMA_VERSION, ...document, diagnostics }, out);
 }

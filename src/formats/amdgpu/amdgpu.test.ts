@@ -53,7 +53,7 @@ test('targets of each family get their names, and the occupancy that the compile
   const targets = 'gfx600 gfx700 gfx1101 gfx1150 gfx1250 gfx9-4-generic'.split(' ');
   for (const target of targets) {
     const [assembly, object] = ['s', 'o'].map((extension) => join(folder, `${target}.${extension}`));
-    const flags = ['-x', 'cl', '-cl-std=CL2.0', '-target', 'amdgcn-amd-amdhsa', '-nogpulib', '-O1'];
+    const flags = ['-x', 'cl', '-cl-std=CL2.0', '-target', 'amdgcn-amd-amdhsa', '-nogpulib', '-O1', '-w'];
     flags.push(`-mcpu=${target}`, dataPath('amdgpu/kernels.cl'));
     execFileSync('clang-22', [...flags, '-S', '-o', assembly]);
     execFileSync('clang-22', [...flags, '-c', '-o', object]);

@@ -24,6 +24,20 @@ export interface KernelDescriptor {
   vgprs?: number;
 }
 
+const MAX_KNOWN_NAMES = 2 ** 16;
+const kernelNames = new Map<string, string>();
+
+/** `saxpy` for `saxpy.kd`. Each target then shares one string, which keeps the lookups by it cheap. */
+export function kernelOfDescriptor(symbol: string): string | undefined {
+  let name = kernelNames.get(symbol);
+  if (name === undefined && symbol.endsWith('.kd')) {
+    if (kernelNames.size === MAX_KNOWN_NAMES) kernelNames.clear();
+    name = symbol.slice(0, -'.kd'.length);
+    kernelNames.set(symbol, name);
+  }
+  return name;
+}
+
 const hasBit = (word: number, bit: number): boolean => ((word >>> bit) & 1) === 1;
 
 export function parseDescriptor(input: Cursor): KernelDescriptor {

@@ -6,6 +6,7 @@ import {
   DESCRIPTOR_BYTES,
   KERNEL_CODE_BYTES,
   type KernelDescriptor,
+  kernelOfDescriptor,
   parseDescriptor,
   parseKernelCode,
 } from './descriptor.ts';
@@ -44,10 +45,9 @@ export function readKernelSymbols(elf: ElfFile): Map<string, KernelSymbol> {
       const codeBytes = symbol.st_size > KERNEL_CODE_BYTES ? symbol.st_size - KERNEL_CODE_BYTES : undefined;
       kernels.set(symbol.name, { descriptor, codeBytes });
     } else if (symbol.type === STT_OBJECT) {
-      const { name } = symbol;
-      if (!name.endsWith('.kd')) continue;
+      const kernelName = kernelOfDescriptor(symbol.name);
+      if (kernelName === undefined) continue;
       const descriptor = parseDescriptor(contentsOf(elf, symbol, DESCRIPTOR_BYTES));
-      const kernelName = name.slice(0, -3);
       const codeBytes = codeSizes.get(linked ? symbol.st_value + descriptor.codeOffset : kernelName) || undefined;
       kernels.set(kernelName, { descriptor, codeBytes });
     }

@@ -23,9 +23,9 @@ const { value } = fc.letrec((tie) => ({
 
 test('it decodes what the reference library encodes, and skips exactly one value', () => {
   const property = fc.property(value, value, (skipped, kept) => {
-    const input = new Cursor(encode({ SKIPPED: skipped, kept }));
-    expect(decodeMsgpack(input, (key) => key === 'SKIPPED')).toEqual({ kept });
-    expect(input.remaining).toBe(0);
+    expect(decodeMsgpack(new Cursor(encode(kept)))).toEqual(kept);
+    const input = new Cursor(encode({ skipped, last: 7 }));
+    expect([decodeMsgpack(input, ['last']), input.remaining]).toEqual([{ last: 7 }, 0]);
   });
   fc.assert(property, { ...FUZZ, numRuns: 60 });
 });
@@ -39,5 +39,5 @@ test.each([
   ['a skipped list longer than the note', [0x81, 0xa1, 0x78, 0xdd, 0xff, 0xff, 0xff, 0xff]],
   ['endless nesting', new Array(100_000).fill(0x91)],
 ])('%s is refused', (_, bytes) => {
-  expect(() => decodeMsgpack(new Cursor(Uint8Array.from(bytes)), () => true)).toThrow(/^expected/);
+  expect(() => decodeMsgpack(new Cursor(Uint8Array.from(bytes)), [])).toThrow(/^expected/);
 });

@@ -3,7 +3,8 @@
 
 import type { Cursor } from '../../bytes/cursor.ts';
 import { malformed, truncated } from '../../bytes/errors.ts';
-import { decodeText, hex } from '../../bytes/text.ts';
+import { decodeRecurringText } from '../../bytes/recurring-text.ts';
+import { hex } from '../../bytes/text.ts';
 
 export type Value = null | boolean | number | bigint | string | Value[] | Mapping;
 export interface Mapping {
@@ -11,7 +12,6 @@ export interface Mapping {
 }
 
 const MAX_DEPTH = 32;
-const MAX_SHORT_STRING = 31;
 
 /** By tag, from 0xc0: the bytes of a scalar after its tag, or of a string's or collection's length. */
 const FIELD_BYTES = [
@@ -20,22 +20,6 @@ const FIELD_BYTES = [
 
 const isString = (tag: number): boolean => (tag >= 0xc4 && tag <= 0xc6) || (tag >= 0xd9 && tag <= 0xdb);
 
-/** Keys and enumerated values repeat in every kernel, so short strings are decoded once. */
-const recentStrings: string[] = new Array(1024).fill('');
-
-function shortString(bytes: Uint8Array, start: number, length: number): string {
-  const slot =
-    (length * 97 + bytes[start + (length >> 2)] * 31 + bytes[start + (length >> 1)] * 7 + bytes[start + length - 1]) &
-    1023;
-  const recent = recentStrings[slot];
-  let same = 0;
-  if (recent.length === length) while (same < length && recent.charCodeAt(same) === bytes[start + same]) same++;
-  if (same === length) return length === 0 ? '' : recent;
-  const text = decodeText(bytes.subarray(start, start + length));
-  if (text.length === length) recentStrings[slot] = text;
-  return text;
-}
-
 function exactOrBig(value: bigint): number | bigint {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
@@ -43,7 +27,7 @@ function exactOrBig(value: bigint): number | bigint {
 class Decoder {
   constructor(
     private readonly input: Cursor,
-    private readonly skipsKey: (key: string) => boolean,
+    private readonly wantedKeys?: ReadonlyMap<Value, string>,
   ) {}
 
   value(depth: number): Value {
@@ -78,8 +62,8 @@ class Decoder {
   }
 
   private string(length: number): string {
-    if (length > MAX_SHORT_STRING) return this.input.text(length, 'a MsgPack string');
-    return shortString(this.input.bytes, this.input.skip(length, 'a MsgPack string'), length);
+    const { input } = this;
+    return decodeRecurringText(input.bytes, input.view, input.skip(length, 'a MsgPack string'), length);
   }
 
   private deeper(depth: number): number {
@@ -98,9 +82,9 @@ class Decoder {
     for (let i = 0; i < count; i++) {
       const { offset } = this.input;
       const found = this.value(this.deeper(depth));
-      if (typeof found === 'object' || found === '__proto__') throw malformed('a MsgPack key', 'another value', offset);
-      const key = `${found}`;
-      if (this.skipsKey(key)) this.skip();
+      if (typeof found === 'object') throw malformed('a MsgPack key', 'a collection', offset);
+      const key = this.wantedKeys ? this.wantedKeys.get(found) : `${found}`;
+      if (key === undefined || key === '__proto__') this.skip();
       else mapping[key] = this.value(depth + 1);
     }
     return mapping;
@@ -129,7 +113,8 @@ class Decoder {
   }
 }
 
-/** Decodes the value at the cursor. The values of keys that `skipsKey` accepts are left out. */
-export function decodeMsgpack(input: Cursor, skipsKey: (key: string) => boolean = () => false): Value {
-  return new Decoder(input, skipsKey).value(0);
+/** Decodes the value at the cursor. Given `wantedKeys`, it steps over the values of all others. */
+export function decodeMsgpack(input: Cursor, wantedKeys?: readonly string[]): Value {
+  // The caller's own strings are used as the keys: engines look literals up faster than decoded text.
+  return new Decoder(input, wantedKeys && new Map(wantedKeys.map((key) => [key, key]))).value(0);
 }

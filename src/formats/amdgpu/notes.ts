@@ -7,6 +7,7 @@ import { type ElfFile, SHT_NOTE } from '../elf/file.ts';
 import { type ElfNote, readNotes } from '../elf/notes.ts';
 import type { AmdgpuMetadata, MetadataDocument } from './metadata.ts';
 import { decodeMsgpack } from './msgpack.ts';
+import { V3_LISTING_KEYS } from './records.ts';
 import { parseStream2016 } from './stream-2016.ts';
 import { type AmdTarget, targetOfVersion } from './target.ts';
 
@@ -22,14 +23,12 @@ export interface MetadataOptions {
   fail?(error: InputError): void;
 }
 
-const isDetail = (key: string): boolean => key === '.args' || key === '.name' || key === '.language_version';
-
 function* allNotes(elf: ElfFile): Generator<ElfNote> {
   for (const section of elf.sections) if (section.sh_type === SHT_NOTE) yield* readNotes(section);
 }
 
 function parseMsgpackNote(note: Cursor, brief?: boolean): MetadataDocument {
-  const document = decodeMsgpack(note, brief ? isDetail : undefined);
+  const document = decodeMsgpack(note, brief ? V3_LISTING_KEYS : undefined);
   if (note.bytes.subarray(note.position).some((byte) => byte !== 0)) {
     throw malformed('one MsgPack document in the note', `${note.remaining} more bytes`, note.offset);
   }

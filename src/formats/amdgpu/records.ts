@@ -1,6 +1,7 @@
 // Each form of metadata as the common model. The kernel descriptor fills in what a form does not state.
 
 import type { KernelArgument, KernelRecord, Spills } from '../../model/kernel.ts';
+import { kernelOfDescriptor } from './descriptor.ts';
 import { Fields } from './fields.ts';
 import type { AmdgpuMetadata } from './metadata.ts';
 import {
@@ -77,10 +78,17 @@ function v3Details(kernel: Fields): Partial<KernelRecord> {
   };
 }
 
+/** The keys that `v3Record` reads without details, and those that lead to them. */
+export const V3_LISTING_KEYS = [
+  ...['amdhsa.kernels', 'amdhsa.target', '.symbol', '.vgpr_count', '.agpr_count', '.sgpr_count', '.vgpr_spill_count'],
+  ...['.sgpr_spill_count', '.group_segment_fixed_size', '.private_segment_fixed_size', '.uses_dynamic_stack'],
+  ...['.wavefront_size', '.max_flat_workgroup_size', '.reqd_workgroup_size', '.workgroup_processor_mode'],
+];
+
 function v3Record(kernel: Fields, wantsDetails: WantsDetails): KernelRecord {
   const descriptorName = kernel.requiredText('.symbol');
   const record: KernelRecord = {
-    symbol: descriptorName.endsWith('.kd') ? descriptorName.slice(0, -3) : descriptorName,
+    symbol: kernelOfDescriptor(descriptorName) ?? descriptorName,
     vectorRegisters: kernel.requiredCount('.vgpr_count'),
     accumulationRegisters: kernel.count('.agpr_count'),
     allocatedVectorRegisters: undefined,

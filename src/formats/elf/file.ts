@@ -1,9 +1,9 @@
 // Little-endian ELF, 32- and 64-bit, as in the System V gABI. Raw fields keep the specification's names.
 
-import type { Cursor } from '../../bytes/cursor.ts';
+import { type Cursor, viewOf } from '../../bytes/cursor.ts';
 import { InputError, malformed } from '../../bytes/errors.ts';
+import { decodeRecurringText } from '../../bytes/recurring-text.ts';
 import type { ByteSource } from '../../bytes/source.ts';
-import { decodeCString } from '../../bytes/text.ts';
 import { ELF_MAGIC } from './identity.ts';
 
 export const ET_REL = 1;
@@ -14,16 +14,21 @@ export const SHT_DYNSYM = 11;
 export const SHN_XINDEX = 0xffff;
 
 export class StringTable {
+  private readonly view: DataView;
+
   constructor(
     readonly bytes: Uint8Array,
     private readonly offset: number,
-  ) {}
+  ) {
+    this.view = viewOf(bytes);
+  }
 
   at(index: number): string {
     if (index >= this.bytes.length) {
       throw malformed(`a name within the ${this.bytes.length}-byte string table`, `index ${index}`, this.offset);
     }
-    return decodeCString(this.bytes, index);
+    const end = this.bytes.indexOf(0, index);
+    return decodeRecurringText(this.bytes, this.view, index, (end < 0 ? this.bytes.length : end) - index);
   }
 }
 

@@ -30,7 +30,8 @@ function zstdFrameEnd(source: ByteSource, start: number): number {
 /** Version 1 does not state its own size. */
 function findEnd(source: ByteSource, dataStart: number, method: number): number {
   if (method === ZSTD) return zstdFrameEnd(source, dataStart);
-  return findAligned(source, dataStart, BUNDLE_ALIGNMENT, [`${COMPRESSED_BUNDLE_MAGIC}\x01\0\0\0`, BUNDLE_MAGIC]);
+  const headers = ['\x01', '\x02', '\x03'].map((version) => `${COMPRESSED_BUNDLE_MAGIC}${version}\0`);
+  return findAligned(source, dataStart, BUNDLE_ALIGNMENT, [...headers, BUNDLE_MAGIC]);
 }
 
 export function readCompressedBundle({ source, host }: Input, start: number): { end: number; open: Member['open'] } {
