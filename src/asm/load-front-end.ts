@@ -6,6 +6,7 @@ const loaders: Partial<Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>
 
   aarch64: () => import('./aarch64/index.ts'),
 
+  riscv: () => import('./riscv/index.ts'),
   amdgpu: () => import('./amdgpu/index.ts'),
 };
 
