@@ -86,7 +86,7 @@ export interface Form {
 }
 
 export interface Candidates {
-  /** In the order to try them. Empty when only other GPUs of the family have the instruction. */
+  /** In the order to try them. */
   readonly forms: readonly Form[];
   readonly fieldNames: ReadonlySet<string>;
 }

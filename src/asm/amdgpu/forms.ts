@@ -1,5 +1,6 @@
 // Decodes a family's table, one mnemonic at a time. tools/generators/amdgpu.ts writes the tables.
 import { KeyedTable, LazyTable } from '../lazy-table.ts';
+import { AsmError, type InstructionStatement, type Position, unknownInstruction } from '../source/statement.ts';
 import type { ConstantType } from './constants.ts';
 import type { Candidates, Encoding, Field, Form, RegisterClass, Shape, Slot, SymbolicNames, Trait } from './form.ts';
 import { implicitRegister } from './registers.ts';
@@ -25,6 +26,9 @@ interface FamilyTable {
   readonly aliases: string;
 }
 
+const ENCODING_SUFFIX = /_(e64_dpp|e32|e64|dpp|sdwa)$/;
+const SECOND_MNEMONIC = /::\s*(\w+)/;
+
 const LOADERS: Readonly<Record<Family, () => Promise<FamilyTable>>> = {
   gfx6: () => import('./generated/gfx6.ts'),
   gfx8: () => import('./generated/gfx8.ts'),
@@ -43,8 +47,9 @@ export async function loadForms(target: Target): Promise<Forms> {
 export class Forms {
   readonly target: Target;
   readonly names: SymbolicNames;
-  readonly #mnemonics: KeyedTable<Candidates>;
+  readonly #mnemonics: KeyedTable<readonly Form[]>;
   readonly #aliases: KeyedTable<string>;
+  readonly #bySpelling = new Map<string, Candidates>();
   readonly #byId = new Map<number, Form>();
 
   constructor(table: FamilyTable, target: Target) {
@@ -66,14 +71,21 @@ export class Forms {
         if (((table.cpuSets[cpus] ?? 0) & cpuMask) === 0) continue;
         forms.push({ id, mnemonic, shape: shapes.row(shape), ...decodeBehaviour(behaviours.row(behaviour), mnemonic) });
       }
-      return this.#admit(forms);
+      return forms;
     });
   }
 
-  candidates(mnemonic: string): Candidates | undefined {
-    const found = this.#mnemonics.get(mnemonic);
-    if (found?.forms.length) return found;
-    return this.#mnemonics.get(mnemonic.replace(/\w+/g, (name) => this.#aliases.get(name) ?? name)) ?? found;
+  /** The forms that a statement's mnemonic may mean. Throws if there are none. */
+  candidates(statement: InstructionStatement): Candidates {
+    let spelling = statement.mnemonic;
+    if (spelling.startsWith('v_dual_')) spelling += `+${SECOND_MNEMONIC.exec(statement.operands)?.[1] ?? ''}`;
+    let candidates = this.#bySpelling.get(spelling);
+    if (!candidates) {
+      const forms = this.#formsOf(spelling, statement);
+      candidates = { forms, fieldNames: new Set(forms.flatMap(({ shape }) => shape.fields.map(({ name }) => name))) };
+      this.#bySpelling.set(spelling, candidates);
+    }
+    return candidates;
   }
 
   /** A form that `candidates` has returned. */
@@ -83,18 +95,28 @@ export class Forms {
     return form;
   }
 
-  mnemonics(): Set<string> {
-    return new Set(this.#mnemonics.keys().flatMap((key) => key.split('+')));
-  }
-
-  #admit(forms: Form[]): Candidates {
+  #formsOf(spelling: string, at: Position): Form[] {
+    const { cpu, wave32, true16 } = this.target;
+    const encoding = ENCODING_SUFFIX.exec(spelling)?.[1];
+    const mnemonic = spelling.replace(ENCODING_SUFFIX, '');
+    const own = this.#mnemonics.get(mnemonic);
+    const renamed = mnemonic.replace(/\w+/g, (name) => this.#aliases.get(name) ?? name);
+    const all = own?.length ? own : (this.#mnemonics.get(renamed) ?? own);
+    if (!all) throw this.#unknown(mnemonic, at);
+    const forms = all.filter(({ shape }) => !encoding || shape.encoding === encoding);
+    if (forms.length === 0) throw new AsmError(`${cpu} has no '${spelling}'`, at);
     for (const form of forms) this.#byId.set(form.id, form);
     // Text for the other wave size or 16-bit mode is still understood: compilers differ in their defaults.
-    const otherModes: Trait[] = [this.target.wave32 ? 'wave64' : 'wave32'];
-    if (!this.target.true16) otherModes.push('true16');
-    const distance = ({ traits }: Form): number => traits.filter((trait) => otherModes.includes(trait)).length;
-    forms.sort((a, b) => distance(a) - distance(b));
-    return { forms, fieldNames: new Set(forms.flatMap((form) => form.shape.fields.map((field) => field.name))) };
+    const isOtherMode = (trait: Trait): boolean =>
+      trait === (wave32 ? 'wave64' : 'wave32') || (trait === 'true16' && !true16);
+    return forms.sort((a, b) => a.traits.filter(isOtherMode).length - b.traits.filter(isOtherMode).length);
+  }
+
+  #unknown(mnemonic: string, at: Position): AsmError {
+    const known = new Set(this.#mnemonics.keys().flatMap((key) => key.split('+')));
+    const [first = '', second] = mnemonic.split('+');
+    if (second === undefined || !known.has(first)) return unknownInstruction(first, known, at);
+    return new AsmError(`'${first}' ${second ? `cannot be paired with '${second}'` : "needs '::' and a partner"}`, at);
   }
 }
 

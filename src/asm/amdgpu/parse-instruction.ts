@@ -1,7 +1,7 @@
 import type { Instruction } from '../instruction.ts';
 import { Scanner } from '../source/scanner.ts';
-import { AsmError, type InstructionStatement, unknownInstruction } from '../source/statement.ts';
-import type { Form } from './form.ts';
+import { AsmError, type InstructionStatement } from '../source/statement.ts';
+import type { Candidates, Form } from './form.ts';
 import type { Forms } from './forms.ts';
 import { type Modifiers, type ModifierValue, printModifier } from './modifiers.ts';
 import { type OperandList, parseOperands } from './parse-operands.ts';
@@ -13,49 +13,32 @@ export interface AmdgpuInstruction extends Instruction {
   readonly modifiers: ReadonlyMap<string, ModifierValue>;
 }
 
-const SUFFIX = /_(e64_dpp|e32|e64|dpp|sdwa)$/;
-const SECOND_MNEMONIC = /::\s*(\w+)/;
+/** Shared, because an empty map is larger than the rest of an instruction. */
+const NO_MODIFIERS: Modifiers = new Map();
 
 /** Takes the first form that fits, in LLVM's order. Limits that only an encoder needs are not checked. */
 export function parseInstruction(statement: InstructionStatement, forms: Forms): AmdgpuInstruction {
-  const suffix = SUFFIX.exec(statement.mnemonic);
-  let mnemonic = suffix ? statement.mnemonic.slice(0, suffix.index) : statement.mnemonic;
-  if (mnemonic.startsWith('v_dual_')) mnemonic += `+${SECOND_MNEMONIC.exec(statement.operands)?.[1] ?? ''}`;
-  const candidates = forms.candidates(mnemonic);
-  if (!candidates) throw unknownMnemonic(mnemonic, statement, forms);
-  if (candidates.forms.length === 0) throw new AsmError(`${forms.target.cpu} has no '${mnemonic}'`, statement);
-
+  const { mnemonic } = statement;
+  const candidates = forms.candidates(statement);
   const scanner = new Scanner(statement);
   const list = parseOperands(scanner, candidates, forms);
-  let furthest = -1;
+  let furthest = 0;
   for (const form of candidates.forms) {
-    if (suffix && form.shape.encoding !== suffix[1]) continue;
     const filled: Filled[] = [];
     const used = fillSlots(form, list, forms, filled);
     const complete = filled.length === form.shape.slots.length && used === list.operands.length;
-    if (complete && takesModifiers(form, list.modifiers) && !needsVopd3(form, list, forms)) {
+    if (complete && takesModifiers(form, list.modifiers) && !needsVopd3(form, list, candidates)) {
       const operands = form.shape.layout.map((slot) => filled[slot]?.operand ?? ZERO);
       const text = print(form, filled, list, forms);
       const { line, column } = statement;
-      return { opcode: form.id, operands, flags: 0, text, line, column, form, modifiers: list.modifiers };
+      const modifiers = list.modifiers.size > 0 ? list.modifiers : NO_MODIFIERS;
+      return { opcode: form.id, operands, flags: 0, text, line, column, form, modifiers };
     }
     furthest = Math.max(furthest, complete ? used + 1 : used);
   }
-  if (furthest < 0)
-    throw new AsmError(`'${mnemonic}' has no ${suffix?.[1]} encoding on ${forms.target.cpu}`, statement);
   if (furthest > list.operands.length) throw new AsmError(`these modifiers do not suit '${mnemonic}'`, statement);
   const misfit = list.operands[furthest];
   return scanner.fail(`${misfit ? 'invalid operand' : 'too few operands'} for '${mnemonic}'`, misfit?.position);
-}
-
-function unknownMnemonic(mnemonic: string, statement: InstructionStatement, forms: Forms): AsmError {
-  const known = forms.mnemonics();
-  const [first = '', second] = mnemonic.split('+');
-  if (second === undefined || !known.has(first)) return unknownInstruction(first, known, statement);
-  return new AsmError(
-    second ? `'${first}' cannot be paired with '${second}'` : `'${first}' needs a '::' and a partner`,
-    statement,
-  );
 }
 
 /** Returns how many of the operands fit. */
@@ -90,9 +73,8 @@ function takesModifiers({ shape, traits }: Form, modifiers: Modifiers): boolean 
 }
 
 /** The short encoding of a dual issue needs its two destinations, and each pair of sources, in different banks. */
-function needsVopd3({ mnemonic, traits }: Form, { operands }: OperandList, forms: Forms): boolean {
-  if (forms.target.family !== 'gfx1250' || !mnemonic.includes('+') || traits.includes('vopd3')) return false;
-  if (!forms.candidates(mnemonic)?.forms.some((form) => form.traits.includes('vopd3'))) return false;
+function needsVopd3({ mnemonic, traits }: Form, { operands }: OperandList, { forms }: Candidates): boolean {
+  if (traits.includes('vopd3') || !forms.at(-1)?.traits.includes('vopd3')) return false;
   const second = operands.findIndex(({ word }) => word === '::') + 1;
   const banks = mnemonic === 'v_dual_mov_b32+v_dual_mov_b32' ? [2] : [2, 4, 4];
   return banks.some((count, index) => {

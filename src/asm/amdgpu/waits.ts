@@ -97,7 +97,9 @@ function raisedCounters({ text }: Instruction, form: Form, generation: number): 
   if (split && mnemonic.includes('bvh')) return ['bvh'];
   if (split && /^image_(?:sample|gather|get_lod|msaa_load)/.test(mnemonic)) return ['sample'];
   if (/_prefetch|^buffer_gl\d_inv/.test(mnemonic)) return [];
-  const loads = opcode.definitions > 0 || /_load|^global_inv/.test(mnemonic);
+  // An image atomic has a destination whether or not it returns a value.
+  const returns = mnemonic.startsWith('image_atomic') ? / glc|RETURN/.test(text) : opcode.definitions > 0;
+  const loads = returns || /_load|^global_inv/.test(mnemonic);
   const memory = loads ? 'load' : 'store';
   // Only a flat address can turn out to be in LDS.
   return traits.includes('flat') && !traits.includes('segment') ? [memory, 'lds'] : [memory];
