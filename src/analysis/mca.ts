@@ -51,7 +51,9 @@ export function readRegions(machine: Machine, source: string, options: RegionOpt
 
   const regions: CodeRegion[] = [];
   for (const { name, marked, start, end } of assembly.regions) {
-    const { operations, unsupported } = lower(machine, assembly.instructions.slice(start, end), options);
+    let instructions = assembly.instructions.slice(start, end);
+    if (marked && options.llvmQuirks) instructions = instructions.filter(({ unplaced }) => !unplaced);
+    const { operations, unsupported } = lower(machine, instructions, options);
     for (const instruction of unsupported) {
       const message = `the scheduling model of ${machine.target.model} has no entry for '${instruction.text}'`;
       if (skips('lack-sched')) report('warning', 'skipped', `${message} (skipped)`, instruction);

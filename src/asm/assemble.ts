@@ -55,9 +55,10 @@ export class Assembler {
     if (statement.kind !== 'instruction') return [];
     const { line, column } = statement;
     const { latencyCycles } = this;
-    return this.parser.instruction(statement).map(({ opcode, operands, flags, text, schedClass }) => {
+    return this.parser.instruction(statement).map(({ opcode, operands, flags, text, schedClass, unplaced }) => {
       let instruction: Instruction = { opcode, operands, flags, text, line, column };
       if (schedClass !== undefined) instruction = { ...instruction, schedClass };
+      if (unplaced) instruction = { ...instruction, unplaced };
       return latencyCycles === undefined ? instruction : { ...instruction, latencyCycles };
     });
   }

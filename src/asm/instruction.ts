@@ -29,4 +29,6 @@ export interface Instruction extends MachineInstruction {
   readonly schedClass?: number;
   /** Replaces the model's latency, as an `LLVM-MCA-LATENCY` comment asks. */
   readonly latencyCycles?: number;
+  /** Part of an expansion, such as RISC-V's `la`, that llvm-mca gives no position and so drops from marked regions. */
+  readonly unplaced?: true;
 }

@@ -20,14 +20,22 @@ for (const probe of probes) {
 }
 
 /** What prints in place of each number in turn, as found by `pattern`. */
-function sweep(bits: number, opcodeName: string, index: number, count: number, pattern: RegExp): (string | undefined)[] {
+function sweep(
+  bits: number,
+  opcodeName: string,
+  index: number,
+  count: number,
+  pattern: RegExp,
+): (string | undefined)[] {
   const probe = probes.find(({ opcode }) => opcode.name === opcodeName);
   const instructions = Array.from({ length: count }, (_, value) => ({
     opcode: probe?.opcode.id ?? 0,
     operands: probe?.operands.with(index, { kind: 'immediate', value }) ?? [],
     flags: 0,
   }));
-  return oracleFor(bits).print(instructions).map((answer) => (failed(answer) ? undefined : pattern.exec(answer.text)?.[1]));
+  return oracleFor(bits)
+    .print(instructions)
+    .map((answer) => (failed(answer) ? undefined : pattern.exec(answer.text)?.[1]));
 }
 
 function controlRegisters(bits: number): string[] {
@@ -43,7 +51,10 @@ writeGenerated(
   'src/asm/riscv/generated/forms.ts',
   [
     ...Object.entries(pools).map(([name, pool]) => tableText(name, pool.rows)),
-    keyedTableText('mnemonics', Array.from(forms, ([mnemonic, rows]) => [mnemonic, rows.join(' ')] as const)),
+    keyedTableText(
+      'mnemonics',
+      Array.from(forms, ([mnemonic, rows]) => [mnemonic, rows.join(' ')] as const),
+    ),
     tableText('controlRegisters', ['', ...everywhere]),
     tableText('controlRegisters32', ['', ...controlRegisters(32).filter((row) => !everywhere.includes(row))]),
     vectorTables(probes.filter((probe) => requirements.has(probe))),

@@ -40,7 +40,10 @@ export const PRINTED_ALIASES: readonly string[] = [
   'fence = fence iorw, iorw',
   'pause = fence w, 0 if zihintpause',
   'lpad I = auipc zero, I if experimental-zicfilp',
-  ...['p1 sp', 'pall gp', 's1 tp', 'all t0'].map((hint) => `ntl.${hint.replace(' ', ' = add zero, zero, ')} if zihintntl`),
+  ...Object.entries({ p1: 'sp', pall: 'gp', s1: 'tp', all: 't0' }).flatMap(([level, register]) => [
+    `ntl.${level} = add zero, zero, ${register} if zihintntl`,
+    `c.ntl.${level} = c.add zero, ${register} if zihintntl`,
+  ]),
   ...forEach('instret cycle time instreth cycleh timeh', (counter) => `rd${counter} D = csrrs D, ${counter}, zero`),
   ...['csr fcsr', 'rm frm', 'flags fflags'].flatMap((names) => {
     const [name, register] = names.split(' ');
@@ -55,8 +58,12 @@ export const PRINTED_ALIASES: readonly string[] = [
   }),
   'csrr D, C = csrrs D, C, zero',
   ...forEach('w s c wi si ci', (operation) => `csr${operation} C, S = csrr${operation} zero, C, S`),
-  ...forEach('sfence.vma hfence.gvma hfence.vvma', (name) => [`${name} = ${name} zero, zero`, `${name} S = ${name} S, zero`]),
+  ...forEach('sfence.vma hfence.gvma hfence.vvma', (name) => [
+    `${name} = ${name} zero, zero`,
+    `${name} S = ${name} S, zero`,
+  ]),
   ...forEach('sf.cdiscard.d.l1 sf.cflush.d.l1', (name) => `${name} = ${name} zero`),
+  ...forEach('s u hhs hhu', (kind) => `cv.mul${kind} D, S, T = cv.mul${kind}n D, S, T, 0`),
   ...forEach(FORMATS, (format) => [
     `fmv.${format} D, S = fsgnj.${format} D, S, S`,
     `fabs.${format} D, S = fsgnjx.${format} D, S, S`,
@@ -85,7 +92,9 @@ export const INPUT_ALIASES: readonly string[] = [
   ...PRINTED_ALIASES,
   ...swapped('sgt:slt sgtu:sltu vmsgt.vv:vmslt.vv vmsgtu.vv:vmsltu.vv vmsge.vv:vmsle.vv vmsgeu.vv:vmsleu.vv'),
   ...swapped('vmfgt.vv:vmflt.vv vmfge.vv:vmfle.vv'),
-  ...forEach(FORMATS, (format) => swapped('fgt.#:flt.# fge.#:fle.# fgtq.#:fltq.# fgeq.#:fleq.#'.replaceAll('#', format))),
+  ...forEach(FORMATS, (format) =>
+    swapped('fgt.#:flt.# fge.#:fle.# fgtq.#:fltq.# fgeq.#:fleq.#'.replaceAll('#', format)),
+  ),
   ...forEach('bgt:blt ble:bge bgtu:bltu bleu:bgeu', (pair) => `${pair.replace(':', ' S, T, L = ')} T, S, L`),
   ...forEach('add and xor or sll srl sra slt ror bset bclr binv bext', (name) => `${name} D, S, I = ${name}i D, S, I`),
   ...forEach('add sll srl sra ror', (name) => `${name}w D, S, I = ${name}iw D, S, I`),
@@ -101,7 +110,6 @@ export const INPUT_ALIASES: readonly string[] = [
   'jalr D, S, I = jalr D, I(S)',
   ...forEach('1 2 4 8', (count) => `vl${count}r.v D, 0(S) = vl${count}re8.v D, (S)`),
   ...forEach('slli srli srai', (name) => `c.${name}64 D = c.${name} D, 0`),
-  ...['p1 sp', 'pall gp', 's1 tp', 'all t0'].map((hint) => `c.ntl.${hint.replace(' ', ' = c.add zero, ')} if zihintntl`),
   'c.addi zero, 0 = c.nop',
   'c.addi zero, I = c.nop I',
 ];
@@ -109,6 +117,8 @@ export const INPUT_ALIASES: readonly string[] = [
 export const RENAMED: ReadonlyMap<string, string> = new Map(
   Object.entries({
     move: 'mv',
+    'cv.slet': 'cv.sle',
+    'cv.sletu': 'cv.sleu',
     scall: 'ecall',
     sbreak: 'ebreak',
     frsr: 'frcsr',

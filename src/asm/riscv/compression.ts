@@ -34,6 +34,10 @@ export const COMPRESSIONS: readonly string[] = [
   ]),
   ...['lbu', 'lhu', 'lh', 'sb', 'sh'].map((name) => `c.${name} R, I(B) = ${name} R, I(B)`),
   ...['beq', 'bne'].flatMap((name) => [`c.${name}z S, L = ${name} S, zero, L`, `c.${name}z S, L = ${name} zero, S, L`]),
+  ...['lbu', 'lhu', 'sb', 'sh'].flatMap((name) => [
+    `qk.c.${name} R, I(B) = ${name} R, I(B)`,
+    `qk.c.${name}sp R, I(sp) = ${name} R, I(sp)`,
+  ]),
   'c.j L = jal zero, L',
   'c.jal L = jal ra, L',
   'c.jr S = jalr zero, 0(S)',

@@ -17,15 +17,23 @@ const loadImmediate: Expansion = ({ tokens }, { features }) => {
   if (tokens.length !== 2 || source?.value === undefined) return undefined;
   const is64Bit = features.has('64bit');
   if (!is64Bit && (source.value < -(2n ** 31n) || source.value >= 2n ** 32n)) return undefined;
-  return planImmediate(BigInt.asIntN(is64Bit ? 64 : 32, source.value), features).flatMap(({ mnemonic, value }, index) => {
-    const S = index === 0 ? literalToken('zero') : D;
-    if (value === undefined) return lines(mnemonic === 'zext.w' ? 'add.uw D, S, zero' : `${mnemonic} D, S, S`, { D, S });
-    return lines(mnemonic === 'lui' ? 'lui D, I' : `${mnemonic} D, S, I`, { D, S, I: numberToken(value) });
-  });
+  return planImmediate(BigInt.asIntN(is64Bit ? 64 : 32, source.value), features).flatMap(
+    ({ mnemonic, value }, index) => {
+      const S = index === 0 ? literalToken('zero') : D;
+      if (value === undefined)
+        return lines(mnemonic === 'zext.w' ? 'add.uw D, S, zero' : `${mnemonic} D, S, S`, { D, S });
+      return lines(mnemonic === 'lui' ? 'lui D, I' : `${mnemonic} D, S, I`, { D, S, I: numberToken(value) });
+    },
+  );
 };
 
 /** `auipc` into `T`, then an instruction that adds the low bits. */
-function relativePair(specifier: string, second: string, [D, symbol, T = D]: readonly Token[], options: Options): Written[] | undefined {
+function relativePair(
+  specifier: string,
+  second: string,
+  [D, symbol, T = D]: readonly Token[],
+  options: Options,
+): Written[] | undefined {
   const target = asSymbol(symbol);
   if (!target || target.specifier) return undefined;
   const H = specifiedToken(specifier, target.text);
@@ -46,7 +54,9 @@ const loadAddress: Expansion = (written, options) => {
 
 /** An integer load builds the address in its destination; other accesses name a temporary. */
 const accessSymbol: Expansion = ({ mnemonic, tokens }, options) =>
-  tokens.length === (/^[fs]/.test(mnemonic) ? 3 : 2) ? relativePair('pcrel_hi', `${mnemonic} D, L(T)`, tokens, options) : undefined;
+  tokens.length === (/^[fs]/.test(mnemonic) ? 3 : 2)
+    ? relativePair('pcrel_hi', `${mnemonic} D, L(T)`, tokens, options)
+    : undefined;
 
 const extend: Expansion = ({ mnemonic, tokens }, { features }) => {
   const shift = (features.has('64bit') ? 64 : 32) - (mnemonic.endsWith('b') ? 8 : mnemonic.endsWith('h') ? 16 : 32);

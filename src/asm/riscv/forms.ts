@@ -4,7 +4,8 @@ import { KeyedTable, LazyTable } from '../lazy-table.ts';
 import * as table from './generated/forms.ts';
 
 /** Operands that are numbers to the hardware but have names, or limits, that a range cannot describe. */
-export type Keyword = 'csr' | 'fence' | 'float' | 'rounding' | 'exactRounding' | 'vtype' | 'saved' | 'stack' | 'upper' | 'shift';
+export type Keyword =
+  'csr' | 'fence' | 'float' | 'rounding' | 'exactRounding' | 'vtype' | 'saved' | 'stack' | 'upper' | 'shift';
 
 export interface NumberSlot {
   readonly kind: 'number';
@@ -49,7 +50,9 @@ export function loadForms(instructionSet: InstructionSet): KeyedTable<readonly F
       layout: Array.from(layout, Number),
     };
   });
-  const requirements = new LazyTable(table.requirements, (row) => row.split(' ').map((set) => (set ? set.split('+') : [])));
+  const requirements = new LazyTable(table.requirements, (row) =>
+    row.split(' ').map((set) => (set ? set.split('+') : [])),
+  );
   return new KeyedTable(table.mnemonics, (row, mnemonic) =>
     row.split(' ').map((form) => {
       const [opcode = 0, shape = 0, requirement = 0] = form.split(',').map(Number);

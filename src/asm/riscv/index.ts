@@ -6,8 +6,8 @@ import { maskRegister } from './generated/forms.ts';
 import { Matcher } from './match.ts';
 import { RiscvParser } from './parser.ts';
 
-export const loadFrontEnd: LoadFrontEnd = async ({ features }) => {
+export const loadFrontEnd: LoadFrontEnd = async (options) => {
   const instructionSet = await loadInstructionSet('riscv');
   const matcher = new Matcher(loadForms(instructionSet), maskRegister);
-  return { instructionSet, syntax: RISCV_SYNTAX, createParser: () => new RiscvParser(matcher, features) };
+  return { instructionSet, syntax: RISCV_SYNTAX, createParser: () => new RiscvParser(matcher, options) };
 };

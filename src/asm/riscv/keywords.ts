@@ -20,21 +20,27 @@ export interface KeywordContext {
 const ROUNDING_MODES = ['rne', 'rtz', 'rdn', 'rup', 'rmm', '', '', 'dyn'];
 const DYNAMIC = 7;
 const FENCE_SETS = 'iorw';
-const VECTOR_TYPE = /^e(8|16|32|64)(alt)?(?: (mf?\d))?(?: t([au]))?(?: m([au]))?$/;
-const OLD_CONTROL_NAMES: Readonly<Record<string, string>> = {
-  dscratch: 'dscratch0',
-  mbadaddr: 'mtval',
-  mucounteren: 'mcountinhibit',
-  sbadaddr: 'stval',
-  sptbr: 'satp',
-};
+const VECTOR_TYPE = /^(?:e(8|16|32|64)(alt)? )?(?:(mf?\d) )?(?:t([au]) )?(?:m([au]) )?$/;
+const OTHER_CONTROL_NAMES: ReadonlyMap<string, string> = new Map([
+  ['dscratch', 'dscratch0'],
+  ['mbadaddr', 'mtval'],
+  ['sbadaddr', 'stval'],
+  ['sptbr', 'satp'],
+  ...['etrigger', 'icount', 'itrigger', 'mcontrol', 'mcontrol6', 'tmexttrigger'].map(
+    (name) => [name, 'tdata1'] as const,
+  ),
+  ['textra32', 'tdata3'],
+  ['textra64', 'tdata3'],
+]);
 
 function named(value: number, text: string | undefined): Encoded {
   return { value, token: text === undefined ? numberToken(value) : { kind: 'name', text } };
 }
 
 function within(token: Token | undefined, highest: number): number | undefined {
-  return token?.kind === 'number' && Number(token.value) >= 0 && Number(token.value) <= highest ? Number(token.value) : undefined;
+  return token?.kind === 'number' && Number(token.value) >= 0 && Number(token.value) <= highest
+    ? Number(token.value)
+    : undefined;
 }
 
 function rounding(token: Token | undefined, usual: number): Encoded | undefined {
@@ -46,7 +52,7 @@ function rounding(token: Token | undefined, usual: number): Encoded | undefined 
 function controlRegister(token: Token | undefined, is64Bit: boolean): Encoded | undefined {
   const names = is64Bit ? controlRegisters : controlRegisters + controlRegisters32;
   const name = token?.kind === 'name' ? token.text.toLowerCase() : '';
-  const start = names.indexOf(`\n${OLD_CONTROL_NAMES[name] ?? name} `);
+  const start = names.indexOf(`\n${OTHER_CONTROL_NAMES.get(name) ?? name} `);
   const value = start < 0 ? within(token, 4095) : Number.parseInt(names.slice(names.indexOf(' ', start)), 10);
   return value === undefined ? undefined : named(value, new RegExp(`\\n(\\S+) ${value}\\b`).exec(names)?.[1]);
 }
@@ -59,28 +65,39 @@ function fence(token: Token | undefined): Encoded | undefined {
 function parseFloatText(text: string): number {
   const [, whole = '', fraction = '', exponent] = /^-?0x(\w*)\.?(\w*)p(.*)/i.exec(text) ?? [];
   if (exponent === undefined) return Number(text);
-  return (text[0] === '-' ? -1 : 1) * Number.parseInt(whole + fraction, 16) * 2 ** (Number(exponent) - 4 * fraction.length);
+  return (
+    (text[0] === '-' ? -1 : 1) * Number.parseInt(whole + fraction, 16) * 2 ** (Number(exponent) - 4 * fraction.length)
+  );
 }
 
 function floatConstant(token: Token | undefined): Encoded | undefined {
   if (!token) return undefined;
   const written = Math.fround(parseFloatText(token.text));
   // The smallest normal number differs by format, so it prints as `min`.
-  const text = [2 ** -14, 2 ** -126].includes(written) || parseFloatText(token.text) === 2 ** -1022 ? 'min' : token.text;
+  const text =
+    [2 ** -14, 2 ** -126].includes(written) || parseFloatText(token.text) === 2 ** -1022
+      ? 'min'
+      : token.text.toLowerCase();
   const value = floatConstants.findIndex((known) => known === text || Math.fround(Number(known)) === written);
   return value < 0 ? undefined : named(value, floatConstants[value]);
 }
 
 function vectorType(tokens: readonly Token[]): Encoded | undefined {
-  const [, width, alternate, grouping = 'm1', tail, mask] = VECTOR_TYPE.exec(tokens.map(({ text }) => text).join(' ')) ?? [];
+  const [written, width = '8', alternate, grouping = 'm1', tail, mask] =
+    VECTOR_TYPE.exec(tokens.map(({ text }) => `${text} `).join('')) ?? [];
   let value = tokens.length === 1 ? within(tokens[0], 2047) : undefined;
-  if (width && GROUPINGS.includes(grouping)) {
+  if (written && GROUPINGS.includes(grouping)) {
     const policies = (tail === 'a' ? 64 : 0) | (mask === 'a' ? 128 : 0);
     value = GROUPINGS.indexOf(grouping) | ((Math.log2(Number(width)) - 3) << 3) | policies | (alternate ? 256 : 0);
   }
   if (value === undefined) return undefined;
   const isKnown = GROUPINGS[value & 7] && (value & 32) === 0 && (value < 256 || alternate);
-  const parts = [`e${8 << ((value >> 3) & 3)}${alternate ?? ''}`, GROUPINGS[value & 7], value & 64 ? 'ta' : 'tu', value & 128 ? 'ma' : 'mu'];
+  const parts = [
+    `e${8 << ((value >> 3) & 3)}${alternate ?? ''}`,
+    GROUPINGS[value & 7],
+    value & 64 ? 'ta' : 'tu',
+    value & 128 ? 'ma' : 'mu',
+  ];
   return named(value, isKnown ? parts.join(', ') : undefined);
 }
 

@@ -67,13 +67,16 @@ function leadingZeroPlans(value: bigint, features: Features): Step[][] {
   const raised = signed(64, value << BigInt(zeros));
   const fillings = [raised | ((1n << BigInt(zeros)) - 1n), raised];
   const plans = fillings.map((start) => [...basicPlan(start, features), step('srli', zeros)]);
-  if (zeros === 32 && features.has('zba')) plans.push([...basicPlan(signed(32, value), features), { mnemonic: 'zext.w' }]);
+  if (zeros === 32 && features.has('zba'))
+    plans.push([...basicPlan(signed(32, value), features), { mnemonic: 'zext.w' }]);
   return plans;
 }
 
 function multiplePlan(value: bigint, features: Features): Step[] | false {
   const plan = (product: bigint): Step[] | false => {
-    const shift = [1n, 2n, 3n].find((bits) => product % (2n ** bits + 1n) === 0n && fitsSigned(32, product / (2n ** bits + 1n)));
+    const shift = [1n, 2n, 3n].find(
+      (bits) => product % (2n ** bits + 1n) === 0n && fitsSigned(32, product / (2n ** bits + 1n)),
+    );
     return shift !== undefined && [...basicPlan(product / (2n ** shift + 1n), features), { mnemonic: `sh${shift}add` }];
   };
   const low = signed(12, value);
@@ -96,7 +99,10 @@ function rotationPlan(value: bigint, features: Features): Step[] | undefined {
 
 function singleBitPlans(best: Step[], value: bigint, features: Features): Step[] {
   const low = value & 0x7fffffffn;
-  const setting = [...(low === 0n ? [] : basicPlan(low, features)), ...setBits(value ^ low).map((bit) => step('bseti', bit))];
+  const setting = [
+    ...(low === 0n ? [] : basicPlan(low, features)),
+    ...setBits(value ^ low).map((bit) => step('bseti', bit)),
+  ];
   let plan = shortest(best, setting);
   const [first, second, ...rest] = plan;
   if (first?.mnemonic === 'addi' && first.value === 1n && second?.mnemonic === 'slli') {
@@ -133,6 +139,7 @@ export function planImmediate(value: bigint, features: Features): Step[] {
   }
   if (best.length > 2 && features.has('zbs')) best = singleBitPlans(best, value, features);
   if (best.length > 2 && features.has('zba')) best = shortest(best, multiplePlan(value, features));
-  if (best.length > 2 && (features.has('zbb') || features.has('xtheadbb'))) best = rotationPlan(value, features) ?? best;
+  if (best.length > 2 && (features.has('zbb') || features.has('xtheadbb')))
+    best = rotationPlan(value, features) ?? best;
   return best;
 }

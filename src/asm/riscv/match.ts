@@ -27,6 +27,7 @@ export interface NearMiss {
 
 export const MASK = 'v0.t';
 const NO_REGISTER: Operand = { kind: 'register', register: 0 };
+const DIFFERENCE = /^[\w.$]+-[a-z_.][\w.$]*$/i;
 const OFFSET_ZERO = numberToken(0);
 
 export function isSatisfied(requirements: Form['requirements'], features: ReadonlySet<string>): boolean {
@@ -68,13 +69,28 @@ export class Matcher {
       if (token && !impliedOffset) next = slot.kind === 'vtype' ? given.length : next + 1;
     }
     if (values.length === form.slots.length && next === given.length) {
-      return { mnemonic: form.mnemonic, tokens, form, operands: form.layout.map((slot) => values[slot] ?? NO_REGISTER) };
+      return {
+        mnemonic: form.mnemonic,
+        tokens,
+        form,
+        operands: form.layout.map((slot) => values[slot] ?? NO_REGISTER),
+      };
     }
-    if (miss) miss.position = Math.max(miss.position, next < given.length ? (given[next]?.position ?? 0) : Number.POSITIVE_INFINITY);
+    if (miss)
+      miss.position = Math.max(
+        miss.position,
+        next < given.length ? (given[next]?.position ?? 0) : Number.POSITIVE_INFINITY,
+      );
     return undefined;
   }
 
-  #fill(slot: Slot, token: Token | undefined, given: readonly Token[], at: number, is64Bit: boolean): Filled | undefined {
+  #fill(
+    slot: Slot,
+    token: Token | undefined,
+    given: readonly Token[],
+    at: number,
+    is64Bit: boolean,
+  ): Filled | undefined {
     switch (slot.kind) {
       case 'literal':
         return token?.text === slot.text ? { operand: NO_REGISTER, token } : undefined;
@@ -113,7 +129,9 @@ function fillNumber(slot: NumberSlot, token: Token, is64Bit: boolean): Filled | 
     return { operand: { kind: 'immediate', value: Number(value) }, token: wraps ? numberToken(value) : token };
   }
   const symbol = asSymbol(token);
-  if (!symbol || !slot.specifiers.includes(symbol.specifier ?? 'symbol')) return undefined;
+  // The distance between two labels is a plain number once they are placed.
+  const isDistance = token.kind === 'expression' && slot.specifiers.includes('lo') && DIFFERENCE.test(token.text);
+  if (!symbol || !(isDistance || slot.specifiers.includes(symbol.specifier ?? 'symbol'))) return undefined;
   return { operand: { kind: 'expression', text: symbol.text }, token: symbol };
 }
 

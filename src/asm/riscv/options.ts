@@ -23,6 +23,8 @@ export class Options {
   }
 
   apply(directive: DirectiveStatement): void {
+    if (directive.name === '.insn')
+      throw new AsmError('no scheduling model knows an instruction given by .insn', directive);
     if (directive.name !== '.option' && directive.name !== '.attribute') return;
     const [option = '', ...values] = directive.operands.split(',').map((part) => part.replaceAll('"', '').trim());
     if (directive.name === '.attribute') {
@@ -53,16 +55,20 @@ export class Options {
   #setArchitecture(text: string, directive: DirectiveStatement): void {
     const [, bits, letters = '', longNames = ''] = ARCHITECTURE.exec(text.toLowerCase()) ?? [];
     if (!bits) throw new AsmError(`'${text.slice(0, 40)}' is not an architecture such as rv64gc`, directive);
-    if (!this.features.has(`${bits}bit`)) throw new AsmError(`this is code for riscv${bits}; give that as the triple`, directive);
+    if (!this.features.has(`${bits}bit`))
+      throw new AsmError(`this is code for riscv${bits}; give that as the triple`, directive);
     const singles = [...letters.replace(/\d+(p\d+)?|_/g, '')].flatMap((letter) => (letter === 'g' ? GENERAL : letter));
     this.#disable(Object.keys(extensions));
     this.#enable([...singles, ...longNames.split('_').map((name) => name.replace(VERSION, ''))]);
   }
 
   #enable(names: readonly string[]): void {
-    const added = new Set(names.map((name) => (Object.hasOwn(extensions, `experimental-${name}`) ? `experimental-${name}` : name)));
+    const added = new Set(
+      names.map((name) => (Object.hasOwn(extensions, `experimental-${name}`) ? `experimental-${name}` : name)),
+    );
     // A set's iterator also visits what is added on the way.
-    for (const name of added) for (const implied of Object.hasOwn(extensions, name) ? (extensions[name] ?? []) : []) added.add(implied);
+    for (const name of added)
+      for (const implied of Object.hasOwn(extensions, name) ? (extensions[name] ?? []) : []) added.add(implied);
     this.features = new Set([...this.features, ...added]);
   }
 

@@ -1,7 +1,7 @@
 // A rule says that two ways of writing an instruction mean the same: `mv D, S = addi D, S, 0`. Capitals stand for
 // any operand, and with `!` for any but zero. Features that it needs follow `if`. A trailing mask carries over.
 import { MASK, type Written } from './match.ts';
-import { literalToken, type Token } from './tokens.ts';
+import { isExpression, literalToken, type Token } from './tokens.ts';
 
 export interface Pattern {
   readonly mnemonic: string;
@@ -47,10 +47,14 @@ export class RuleIndex {
   }
 
   /** The first rewriting to the other side that `accept` takes. LLVM shortens no instruction that has a relocation. */
-  rewrite<T>(written: Written, features: ReadonlySet<string>, accept: (other: Written) => T | undefined): T | undefined {
+  rewrite<T>(
+    written: Written,
+    features: ReadonlySet<string>,
+    accept: (other: Written) => T | undefined,
+  ): T | undefined {
     const rules = this.rules(written.mnemonic);
     if (rules.length === 0) return undefined;
-    if (this.#side === 'long' && written.tokens.some(({ kind }) => kind === 'expression')) return undefined;
+    if (this.#side === 'long' && written.tokens.some(isExpression)) return undefined;
     const mask = written.tokens.at(-1)?.text === MASK ? written.tokens.slice(-1) : [];
     const tokens = mask.length > 0 ? written.tokens.slice(0, -1) : written.tokens;
     for (const rule of rules) {
@@ -80,7 +84,11 @@ function bind({ words }: Pattern, tokens: readonly Token[]): Record<string, Toke
   return fits ? bound : undefined;
 }
 
-export function substitute(pattern: Pattern, bound: Readonly<Record<string, Token | undefined>>, tail: readonly Token[] = []): Written {
+export function substitute(
+  pattern: Pattern,
+  bound: Readonly<Record<string, Token | undefined>>,
+  tail: readonly Token[] = [],
+): Written {
   const tokens = pattern.words.map((word) => (VARIABLE.test(word) && bound[word.charAt(0)]) || literalToken(word));
   return { mnemonic: pattern.mnemonic, tokens: tail.length > 0 ? tokens.concat(tail) : tokens };
 }

@@ -30,7 +30,12 @@ const FLOAT_NAMES = numbered('ft', 0, 7).concat(
 
 /** From every spelling to the one that prints. */
 const REGISTERS = new Map<string, string>([['fp', 's0']]);
-for (const [prefix, names] of Object.entries({ x: INTEGER_NAMES, f: FLOAT_NAMES, v: numbered('v', 0, 31), mt: numbered('mt', 0, 15) })) {
+for (const [prefix, names] of Object.entries({
+  x: INTEGER_NAMES,
+  f: FLOAT_NAMES,
+  v: numbered('v', 0, 31),
+  mt: numbered('mt', 0, 15),
+})) {
   names.forEach((name, number) => void REGISTERS.set(name, name).set(prefix + number, name));
 }
 
@@ -38,6 +43,10 @@ const WORD = /[a-z]+\d*(?![\w.$@])/iy;
 const BASE_REGISTER = /\(\s*[a-z]+\d*\s*\)/iy;
 const FLOAT = /-?(?:0x[\da-f.]+p[-+]?\d+|\d+\.\d*(?:e[-+]?\d+)?|\d+e[-+]?\d+)/iy;
 const SAVED_REGISTERS = /\{[^}]*\}/y;
+
+export function isExpression({ kind }: Token): boolean {
+  return kind === 'expression';
+}
 
 export function numberToken(value: bigint | number): Token {
   return { kind: 'number', text: String(value), value: BigInt(value) };
@@ -72,7 +81,12 @@ function readBase(scanner: Scanner, tokens: Token[]): boolean {
   const { position } = scanner;
   const text = REGISTERS.get(scanner.match(BASE_REGISTER)?.slice(1, -1).trim().toLowerCase() ?? '');
   if (text === undefined) scanner.position = position;
-  else tokens.push({ kind: 'mark', text: '(', position }, { kind: 'register', text, position }, { kind: 'mark', text: ')', position });
+  else
+    tokens.push(
+      { kind: 'mark', text: '(', position },
+      { kind: 'register', text, position },
+      { kind: 'mark', text: ')', position },
+    );
   return text !== undefined;
 }
 
@@ -103,7 +117,11 @@ function readValue(scanner: Scanner): Token {
 /** `{ra, s0-s3}` or `{x1, x8-x9, x18-x19}`. The value is the number of registers. */
 function readSavedRegisters(scanner: Scanner): Token {
   const start = scanner.position;
-  const names = scanner.match(SAVED_REGISTERS)?.match(/\w+/g)?.map((name) => REGISTERS.get(name)) ?? [];
+  const names =
+    scanner
+      .match(SAVED_REGISTERS)
+      ?.match(/\w+/g)
+      ?.map((name) => REGISTERS.get(name)) ?? [];
   const last = names.at(-1) ?? '';
   if (names[0] !== 'ra' || !/^(?:ra|s\d|s11)$/.test(last)) scanner.fail('expected a list such as {ra, s0-s3}', start);
   if (last === 'ra') return { kind: 'list', text: '{ra}', value: 1n };

@@ -34,7 +34,8 @@ export class VectorState {
     }
     if (!GROUPINGS[this.#grouping]) return undefined;
     const schedClass = classesByOpcode.get(String(form.opcode))?.[this.#grouping * ELEMENT_WIDTHS.length + this.#width];
-    if (Number.isNaN(schedClass)) throw new AsmError(`'${mnemonic}' needs an element width: add LLVM-MCA-RISCV-SEW`, at);
+    if (Number.isNaN(schedClass))
+      throw new AsmError(`'${mnemonic}' needs an element width: add LLVM-MCA-RISCV-SEW`, at);
     return schedClass;
   }
 }

@@ -101,7 +101,7 @@ const FLAG_GROUPS: Record<string, Record<string, Flag>> = {
       `leave out instructions instead of failing: ${SKIP_MODES.join(', ')}`,
       (text) => ({ skipUnsupported: oneOf(text, SKIP_MODES) }),
     ),
-    'llvm-quirks': toggle('llvmQuirks', "reproduce llvm-mca 22's three known bugs, to compare with it"),
+    'llvm-quirks': toggle('llvmQuirks', "reproduce llvm-mca 22's known bugs, to compare with it"),
   },
   'Views:': {
     'summary-view': views('cycles, IPC and block throughput (default true)', 'summary'),

@@ -66,7 +66,7 @@ const EXCEPTIONS: readonly (readonly [RegExp, Immediate])[] = [
   [/^FLI_/, keyword('float', 16, 17)],
   [/^PseudoAddTPRel/, symbolOnly('tprel_add')],
   [/^PseudoTLSDESCCall 3/, symbolOnly('tlsdesc_call')],
-  [/^Pseudo(CALL|TAIL|JUMP)/, symbolOnly('symbol')],
+  [/^Pseudo(CALL|TAIL|Jump)/, symbolOnly('symbol')],
 ];
 
 const BRANCH_BITS: readonly (readonly [RegExp, number])[] = [
@@ -81,6 +81,7 @@ export function describeImmediate(opcode: Llvm.Opcode, index: number): Immediate
   const exception = EXCEPTIONS.find(([pattern]) => pattern.test(`${opcode.name} ${index}`));
   if (exception) return exception[1];
   const type = opcode.operands[index]?.type ?? 0;
-  if (type === RELATIVE_TYPE) return signed(BRANCH_BITS.find(([name]) => name.test(opcode.name))?.[1] ?? 13, 2, 'symbol');
+  if (type === RELATIVE_TYPE)
+    return signed(BRANCH_BITS.find(([name]) => name.test(opcode.name))?.[1] ?? 13, 2, 'symbol');
   return type < FIRST_TARGET_TYPE ? { ...signed(32), samples: [8, 16] } : TYPES[type - FIRST_TARGET_TYPE];
 }

@@ -16,9 +16,13 @@ export interface Probe {
 }
 
 /** These reach the simulator unexpanded. */
-const KEPT_PSEUDOS = /^Pseudo(CALL|CALLReg|TAIL|JUMP|AddTPRel|TLSDESCCall)$/;
+const KEPT_PSEUDOS = /^Pseudo(CALL|CALLReg|TAIL|Jump|AddTPRel|TLSDESCCall)$/;
 const WORD = /\{.*\}|e\d+, m.*|[()]|[^\s,()]+/g;
-const SYMBOLS: Readonly<Record<string, string>> = { symbol: 'f', tprel_add: '%tprel_add(f)', tlsdesc_call: '%tlsdesc_call(f)' };
+const SYMBOLS: Readonly<Record<string, string>> = {
+  symbol: 'f',
+  tprel_add: '%tprel_add(f)',
+  tlsdesc_call: '%tlsdesc_call(f)',
+};
 
 export function oracleFor(bits: number, features: readonly string[] = [], aliases = false): Oracle {
   const all = ['exact-asm', ...features].map((feature) => `+${feature}`).join();
@@ -35,7 +39,11 @@ function sampleOperands(opcode: Llvm.Opcode, { classes, registers }: Llvm.Regist
     const tied = pairs[tiedTo];
     const [first = 0, second = 0] = describeImmediate(opcode, index)?.samples ?? [];
     if (tied) pairs.push(tied);
-    else if (!members) pairs.push([{ kind: 'immediate', value: first }, { kind: 'immediate', value: second }]);
+    else if (!members)
+      pairs.push([
+        { kind: 'immediate', value: first },
+        { kind: 'immediate', value: second },
+      ]);
     else {
       const required = { PseudoAddTPRel2: 'tp', PseudoTLSDESCCall0: 't0' }[opcode.name + index];
       const isFree = (name: string | undefined): boolean => (required ? name === required : !used.has(name));
@@ -61,9 +69,13 @@ export function probeOpcodes(classPool: RowPool): Probe[] {
       .map((answer) => (failed(answer) ? '' : answer.text));
   const [plain32, plain] = [printAll(32, ([first]) => first), printAll(64, ([first]) => first)];
   const mostOperands = Math.max(...opcodes.map(({ operands }) => operands.length));
-  const changed = Array.from({ length: mostOperands }, (_, changing) => printAll(64, (pair, index) => pair[index === changing ? 1 : 0]));
+  const changed = Array.from({ length: mostOperands }, (_, changing) =>
+    printAll(64, (pair, index) => pair[index === changing ? 1 : 0]),
+  );
   // Rounding to nearest prints only on opcodes where it is not the default.
-  const zeroed = printAll(64, ([first]) => (first.kind === 'immediate' && first.value === 1 ? { ...first, value: 0 } : first));
+  const zeroed = printAll(64, ([first]) =>
+    first.kind === 'immediate' && first.value === 1 ? { ...first, value: 0 } : first,
+  );
 
   return opcodes.flatMap((opcode, at) => {
     const [mnemonic, ...words] = plain[at]?.match(WORD) ?? [];
@@ -88,6 +100,8 @@ export function probeOpcodes(classPool: RowPool): Probe[] {
     const sample = (text = ''): string => (symbol ? text.replace(/\b0(?!\()/, symbol) : text);
     const operands = pairs[at]?.map(([first]) => first) ?? [];
     const samples = { 32: sample(plain32[at]), 64: sample(plain[at]) };
-    return layout.includes(-1) ? [] : { opcode, mnemonic, operands, samples, shape: `${slots.join(' ')}|${layout.join('')}` };
+    return layout.includes(-1)
+      ? []
+      : { opcode, mnemonic, operands, samples, shape: `${slots.join(' ')}|${layout.join('')}` };
   });
 }

@@ -6,11 +6,16 @@ import type { Probe } from './probe.ts';
 /** Asks llvm-mca's instrument manager for each vector opcode's class under every grouping and element width. */
 export function vectorTables(probes: readonly Probe[]): string {
   const settings = GROUPINGS.flatMap((grouping) =>
-    ELEMENT_WIDTHS.map((width) => ({ 'RISCV-LMUL': (grouping || 'm1').toUpperCase(), ...(width && { 'RISCV-SEW': width }) })),
+    ELEMENT_WIDTHS.map((width) => ({
+      'RISCV-LMUL': (grouping || 'm1').toUpperCase(),
+      ...(width && { 'RISCV-SEW': width }),
+    })),
   );
   const vectors = probes.filter(({ samples }) => /[\s(]v\d|^sf\.v/.test(samples[64] ?? ''));
   const answers = new Oracle({ triple: 'riscv64', cpu: 'sifive-x280' }).resolve(
-    vectors.flatMap(({ opcode, operands }) => settings.map((instruments) => ({ opcode: opcode.id, operands, flags: 0, instruments }))),
+    vectors.flatMap(({ opcode, operands }) =>
+      settings.map((instruments) => ({ opcode: opcode.id, operands, flags: 0, instruments })),
+    ),
   );
   const rows = new RowPool();
   const opcodes = vectors.flatMap(({ opcode }, index) => {
