@@ -6,6 +6,7 @@ import { inScratchFolder, runCase, type Suite } from './harness.ts';
 /** Each suite is a module in this folder whose default export is a `Suite`. */
 const SUITE_NAMES: string[] = [
   // one to a line
+  'amd',
   'intel',
   'registers',
   'mca',

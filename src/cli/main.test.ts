@@ -94,3 +94,13 @@ test('-o writes the whole file and nothing else', () => {
   expect(readdirSync(folder)).toEqual(['out.json']);
   expect(JSON.parse(readFileSync(join(folder, 'out.json'), 'utf8')).kernels).toHaveLength(7);
 });
+
+test.for([
+  ['kernscope d', 'diff dump'],
+  ['kernscope kernels lib.so --sp', '--spills'],
+  ['kernscope check --format s', 'sarif'],
+])('bash completes %s', ([line, expected], context) => {
+  needs(context, 'bash');
+  const ask = `COMP_WORDS=(${line}); COMP_CWORD=${line.split(' ').length - 1}; _kernscope; echo $COMPREPLY \${COMPREPLY[@]:1}`;
+  expect(shell(`eval "$("$0" "$1" completion bash)"; ${ask}`).stdout).toBe(`${expected}\n`);
+});

@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import { InputError, UsageError } from '../bytes/errors.ts';
-import { COMMANDS } from './commands/list.ts';
+import { COMMANDS, type CommandEntry, type CommandModule } from './commands/list.ts';
 import { buildProgram } from './program.ts';
 import { EXIT_ERROR, tell } from './terminal.ts';
 
@@ -15,12 +15,12 @@ async function withCommand(args: string[]): Promise<string[]> {
 
 async function run(typed: string[]): Promise<void> {
   let args = await withCommand(typed);
-  const loaded = new Map();
+  const loaded = new Map<CommandEntry, CommandModule>();
   const entry = COMMANDS.find(({ name }) => name === args[0]);
   if (entry) {
-    const module = await entry.load();
-    loaded.set(entry, module);
-    if (module.normalise) args = [entry.name, ...module.normalise(args.slice(1))];
+    for (const needed of entry.loadsAll ? COMMANDS : [entry]) loaded.set(needed, await needed.load());
+    const normalised = loaded.get(entry)?.normalise?.(args.slice(1));
+    if (normalised) args = [entry.name, ...normalised];
   }
   await buildProgram(loaded).parseAsync(args, { from: 'user' });
 }

@@ -79,5 +79,5 @@ export async function printReport(report: Report, { format, output, all }: Repor
   // First, so that a closed pipe does not lose the status.
   conclude(report);
   const style = format === 'text' && output === undefined ? await terminalStyle() : {};
-  await withOutput(output, (out) => renderReport(report, format, out, { ...style, all }));
+  await withOutput(output, (out) => renderReport(report, format, out, { ...style, all }), format === 'text');
 }

@@ -18,6 +18,7 @@ const PROGRESS_AFTER_MS = 500;
 const PROGRESS_EVERY_MS = 100;
 const MAX_SHOWN_DIAGNOSTICS = 50;
 const CLEAR_LINE = '\r\x1b[K';
+const [TAB, NEWLINE, QUESTION_MARK] = encodeText('\t\n?');
 
 let progressShown = false;
 let nextProgressMs = PROGRESS_AFTER_MS;
@@ -72,10 +73,24 @@ function writeResult(bytes: Uint8Array): void {
   }
 }
 
-/** Runs `produce` on standard output, or on a file that appears only once it is whole. */
-export async function withOutput<T>(path: string | undefined, produce: (out: ByteSink) => Awaitable<T>): Promise<T> {
+/** An original tool's text holds a file's strings as they are, and a terminal would act on escapes among them. */
+function writeInert(bytes: Uint8Array): void {
+  const isControl = (byte: number, index: number): boolean =>
+    byte < 0x20 ? byte !== TAB && byte !== NEWLINE : byte >= 0x80 && byte < 0xa0 && bytes[index - 1] === 0xc2;
+  writeResult(bytes.map((byte, index) => (isControl(byte, index) ? QUESTION_MARK : byte)));
+}
+
+/**
+ * Runs `produce` on standard output, or on a file that appears only once it is whole.
+ * `painted` says that the text has been made printable, and that its escapes are our own colours.
+ */
+export async function withOutput<T>(
+  path: string | undefined,
+  produce: (out: ByteSink) => Awaitable<T>,
+  painted = false,
+): Promise<T> {
   if (path !== undefined && path !== '-') return (await import('../node/write-file.ts')).writeFile(path, produce);
-  const out = new ByteSink(writeResult);
+  const out = new ByteSink(!painted && isTerminal(1) ? writeInert : writeResult);
   const result = await produce(out);
   out.flush();
   return result;

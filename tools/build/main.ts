@@ -4,6 +4,7 @@ import { chmodSync, rmSync } from 'node:fs';
 import { build, type OutputOptions, type RolldownOutput } from 'rolldown';
 import { base64Imports } from './base64-imports.ts';
 import { saveBytecode } from './bytecode.ts';
+import { recordPackages, writeNotices } from './notices.ts';
 import { zstdWithoutFetch } from './zstd-without-fetch.ts';
 
 function bundle(
@@ -16,7 +17,7 @@ function bundle(
     platform,
     external: /^node:/,
     resolve: { mainFields: ['module', 'main'] },
-    plugins: [base64Imports(), zstdWithoutFetch()],
+    plugins: [base64Imports(), zstdWithoutFetch(), recordPackages()],
     output: { dir: 'dist', ...output },
   });
 }
@@ -38,3 +39,4 @@ const commonJs: OutputOptions = {
 saveBytecode('dist/cli', await bundle({ main: 'src/cli/main.ts' }, 'node', { ...commonJs, dir: 'dist/cli' }));
 await bundle({ cli: 'src/cli/launch.ts' }, 'node', commonJs);
 chmodSync('dist/cli.cjs', 0o755);
+writeNotices('dist/THIRD-PARTY-NOTICES.txt');

@@ -10,6 +10,8 @@ export interface CommandModule {
 export interface CommandEntry {
   name: string;
   summary: string;
+  /** It describes the other commands, so they are all loaded. */
+  loadsAll?: boolean;
   load(): Promise<CommandModule>;
 }
 
@@ -25,12 +27,10 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
     { name: 'targets', summary: 'which GPUs a build runs on', load: () => import('./targets.ts') },
     { name: 'size', summary: 'bytes by target, member and template', load: () => import('./size.ts') },
     { name: 'extract', summary: 'save the code objects as files', load: () => import('./extract.ts') },
-
     { name: 'diff', summary: 'what changed between two builds', load: () => import('./diff.ts') },
     { name: 'check', summary: 'fail on a regression or a broken budget', load: () => import('./check.ts') },
   ],
   'What limits this code?': [
-    // registers, pipeline, mca
     { name: 'registers', summary: 'live registers, and spills by loop', load: () => import('./registers.ts') },
     { name: 'pipeline', summary: "each inner loop's cycles and bottleneck", load: () => import('./pipeline.ts') },
     { name: 'mca', summary: "llvm-mca's reports, without LLVM", load: () => import('./mca.ts') },
@@ -40,6 +40,14 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
     { name: 'profile', summary: 'which threads were slow, and where', load: () => import('./profile.ts') },
   ],
   'Any file:': [{ name: 'dump', summary: "print a file in its original tool's text", load: () => import('./dump.ts') }],
+  'Set-up:': [
+    {
+      name: 'completion',
+      summary: 'print a completion script for your shell',
+      loadsAll: true,
+      load: () => import('./completion.ts'),
+    },
+  ],
 };
 
 export const COMMANDS = Object.values(COMMAND_GROUPS).flat();

@@ -1,0 +1,37 @@
+import { symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { BARE_NODE, kernscope, type Suite } from './harness.ts';
+
+const [BEFORE, AFTER] = ['before', 'after'].map((side) => `examples/amdgpu/libdemo-${side}.so`);
+
+/** LLVM's route: unpack every code object beside the library, then print the notes of each. */
+const LLVM_ROUTE = 'cd "$0" && llvm-objdump-22 --offloading library.so && llvm-readelf-22 --notes library.so.*amdgcn*';
+
+export default {
+  name: 'amd',
+  paths: { 'rocm-library': "a large ROCm library, such as Debian's librocsparse.so.0.1" },
+  *cases({ 'rocm-library': library }, scratch) {
+    yield { job: 'kernels, a small library', ours: kernscope('kernels', AFTER), peer: BARE_NODE };
+    yield { job: 'show, a small library', ours: kernscope('show', AFTER, '-k', 'tuned'), peer: BARE_NODE };
+    yield { job: 'dump, a small library', ours: kernscope('dump', AFTER), peer: BARE_NODE };
+    yield { job: 'diff, two small libraries', ours: kernscope('diff', BEFORE, AFTER), peer: BARE_NODE };
+    const baseline = ['--baseline', join(scratch, 'baseline.json')];
+    yield {
+      job: 'check --update, a small library',
+      ours: kernscope('check', AFTER, ...baseline, '--update'),
+      peer: BARE_NODE,
+    };
+    yield { job: 'check, a small library', ours: kernscope('check', AFTER, ...baseline), peer: BARE_NODE };
+    if (library === undefined) return;
+
+    symlinkSync(resolve(library), join(scratch, 'library.so'));
+    const peer = { name: 'llvm-objdump and llvm-readelf', command: ['sh', '-c', LLVM_ROUTE, scratch] };
+    yield { job: 'kernels --json, a large library', ours: kernscope('kernels', library, '--json'), peer };
+    yield { job: 'dump, a large library', ours: kernscope('dump', library), peer };
+    yield { job: 'kernels, a large library', ours: kernscope('kernels', library) };
+    yield { job: 'show, a large library', ours: kernscope('show', library, '-k', 'axpyi_kernel') };
+    yield { job: 'diff, a large library with itself', ours: kernscope('diff', library, library) };
+    yield { job: 'check --update, a large library', ours: kernscope('check', library, ...baseline, '--update') };
+    yield { job: 'check, a large library', ours: kernscope('check', library, ...baseline) };
+  },
+} satisfies Suite;
