@@ -2,6 +2,7 @@ import { computedAlias } from './computed-aliases.ts';
 import type { RawOperand } from './fields.ts';
 import { fillTemplate, valuesOf } from './form.ts';
 import { formsOf, isMet } from './form-table.ts';
+import type { Value } from './line.ts';
 
 export interface PrintOptions {
   readonly features: ReadonlySet<string>;
@@ -15,6 +16,8 @@ export function printInstruction(opcode: number, operands: readonly RawOperand[]
   for (const form of formsOf(opcode)) {
     const values = valuesOf(form.layout(), operands);
     if (!values || !isMet(form.toPrint, options.features)) continue;
+    if (form.head.startsWith('prf') && isUnavailablePrefetch(values[0], options.features))
+      values[0] = `#${operands[0]}`;
     const template = form.templates[options.appleSyntax ? 1 : 0].replace('//', options.comment);
     const [aliasTemplate, ...aliasValues] = computedAlias(template, values, options.features) ?? [];
     if (aliasTemplate) return fillTemplate(aliasTemplate, aliasValues, options.hexImmediates);
@@ -24,4 +27,9 @@ export function printInstruction(opcode: number, operands: readonly RawOperand[]
     return fillTemplate(shown, values, options.hexImmediates);
   }
   throw new Error(`no form prints opcode ${opcode} with operands ${operands.join(', ')}`);
+}
+
+/** The kinds of prefetch that have a name only on newer CPUs print as their number on the others. */
+function isUnavailablePrefetch(kind: Value, features: ReadonlySet<string>): boolean {
+  return kind === 'ir' ? !features.has('pcdphint') : String(kind).includes('slc') && !features.has('prfm-slc-target');
 }

@@ -91,6 +91,11 @@ const DEFAULTS: readonly Respelling[] = [
   rule(/^(tblq? zN\.\w,)(zN\.\w)/, '$1{$2}'),
 ];
 
+/** By number. With a register offset the higher numbers mean `rprfm`, so no form there holds any number. */
+const PREFETCH_KINDS = ['pld', 'pli', 'pst'].flatMap((use) =>
+  ['l1', 'l2', 'l3', 'slc'].flatMap((cache) => [`${use}${cache}keep`, `${use}${cache}strm`]),
+);
+
 const IMMEDIATES: readonly Respelling[] = [
   rule(/^(?:adds?|subs?|cm[np]) [wx]N.*,I$/, '$&,lslI', (values) => {
     const shifted = lastInteger(values, (value) => value % 4096n === 0n && value / 4096n);
@@ -121,11 +126,16 @@ const IMMEDIATES: readonly Respelling[] = [
       return signed && signed.at(-1) !== values.at(-1) ? { shape, values: signed } : undefined;
     },
   ],
+  // gcc writes a byte with its sign extended, which LLVM refuses.
+  rule(/^movi vN\.(?:8|16)b,I$/, '$&', (values) =>
+    lastInteger(values, (byte) => byte < 0n && byte >= -128n && byte + 256n),
+  ),
   rule(/^fmov ([hs]N),I$/, 'fmov $1,wN', (values) => replacing(values, 1, Object.is(values[1], 0) && ZERO_REGISTER)),
   rule(/^fmov dN,I$/, 'fmov dN,xN', (values) => replacing(values, 1, Object.is(values[1], 0) && ZERO_REGISTER)),
   rule(/^fmov (zN\.[hsd](?:,pN\/m)?,I)$/, 'mov $1', (values) => Object.is(values.at(-1), 0) && values),
   // An offset that is negative or not a multiple of the size needs the unscaled instruction.
   rule(/^(ld|st)r(s?[bhw]? \w+,\[xN,I\])$/, '$1ur$2'),
+  rule(/^prfm I,\[xN,[wx]N/, '$&', (values) => replacing(values, 0, PREFETCH_KINDS[Number(values[0])])),
   rule(/^prfm( I,\[xN,I\])$/, 'prfum$1'),
 ];
 

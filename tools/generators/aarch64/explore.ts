@@ -3,7 +3,7 @@
 import { createField, type Field, type FieldSpec } from '../../../src/asm/aarch64/fields.ts';
 import { fillTemplate, type Layout, valuesOf } from '../../../src/asm/aarch64/form.ts';
 import { type LearntForm, learnForm, merges, neighbours } from './learn-form.ts';
-import { keyOf, NO_FEATURES, type Point, type Printer, printer, registersOf, upTo } from './llvm.ts';
+import { keyOf, type Point, type Printer, printer, registersOf, upTo } from './llvm.ts';
 import { dissect } from './printed-text.ts';
 import type { Seed } from './seeds.ts';
 
@@ -16,9 +16,6 @@ export function exploreForms(seeds: readonly Seed[]): LearntForm[] {
     const own = seeds.slice(batch * OPCODES_PER_BATCH, (batch + 1) * OPCODES_PER_BATCH);
     const suspects = own.flatMap(systemOperations);
     const explorer = new Explorer();
-    // Some kinds of prefetch have a name only on CPUs with a certain feature, and print as a number elsewhere.
-    const prefetches = own.filter(({ opcode }) => /^PRFU?M/.test(opcode.name));
-    explorer.explore(printer({ aliases: false, features: NO_FEATURES }), prefetches, []);
     explorer.explore(printer({ aliases: false }), own, suspects);
     explorer.explore(printer(), explorer.examples(), suspects);
     return explorer.forms();
@@ -61,7 +58,7 @@ class Explorer {
     const texts = new Map<string, string>();
     const textOf = (point: Point): string => texts.get(keyOf(point)) ?? '';
     const isWrong = (point: Point): boolean => textOf(point) !== '' && textOf(point) !== this.predict(point);
-    const visited = new Set<string>();
+    const learntAt = new Set<string>();
     let bases = starts;
     let waiting = suspects;
     while (bases.length > 0) {
@@ -69,12 +66,14 @@ class Explorer {
       const unprinted = [...bases, ...around, ...waiting].filter((point) => !texts.has(keyOf(point)));
       for (const [index, text] of print(unprinted).entries()) texts.set(keyOf(unprinted[index] as Point), text);
       for (const base of bases) {
-        visited.add(keyOf(base));
-        if (isWrong(base)) this.add(learnForm(base, textOf));
+        if (!isWrong(base)) continue;
+        learntAt.add(keyOf(base));
+        this.add(learnForm(base, textOf));
         if (isWrong(base)) throw new Error(`learnt to print ${textOf(base)} as ${this.predict(base)}`);
       }
+      // A new form can capture what an older one printed rightly, so the suspects are checked in every round.
       waiting = [...new Set([...waiting, ...around, ...suspects])].filter(
-        (point) => !visited.has(keyOf(point)) && isWrong(point),
+        (point) => !learntAt.has(keyOf(point)) && isWrong(point),
       );
       // One new form usually explains every counter-example that looks like it.
       const kinds = waiting.map((point) => [`${point.opcode.id} ${dissect(textOf(point)).template}`, point] as const);

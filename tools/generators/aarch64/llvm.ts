@@ -14,12 +14,6 @@ export function oracle(options: Partial<OracleTarget> = {}): Oracle {
   return new Oracle({ triple: 'aarch64', features: '+all', ...options });
 }
 
-/** Turns off what the triple turns on. */
-export const NO_FEATURES = oracle({ features: '' })
-  .processors()
-  .enabled.map((feature) => `-${feature}`)
-  .join();
-
 export const OPCODES = oracle().opcodes();
 const OPCODES_BY_NAME = new Map(OPCODES.map((opcode) => [opcode.name, opcode]));
 export const { registers: REGISTERS, classes: REGISTER_CLASSES } = oracle().registers();

@@ -2,9 +2,13 @@
 import type { Requirement } from '../../../src/asm/aarch64/form-table.ts';
 import { failed } from '../../oracle.ts';
 import type { LearntForm } from './learn-form.ts';
-import { keyOf, NO_FEATURES, oracle, parseLines, printer, toPoint } from './llvm.ts';
+import { keyOf, oracle, parseLines, printer, toPoint } from './llvm.ts';
 
 const FEATURES = oracle().processors().features;
+const NO_FEATURES = oracle({ features: '' })
+  .processors()
+  .enabled.map((feature) => `-${feature}`)
+  .join();
 const NEVER: Requirement = [[]];
 
 /** Where the assembler's messages use the architecture's name for a feature rather than LLVM's. */
@@ -36,7 +40,7 @@ function readRequirement(listed: string): Requirement {
 }
 
 /** The names of system operands each have their own features. One form holds many, and prints them all. */
-const NAMED_OPERANDS = /^(?:SYS|M[RS])/;
+const NAMED_OPERANDS = /^(?:SYS|M[RS]|PRF)/;
 
 export function requirementsToPrint(forms: readonly LearntForm[]): Requirement[] {
   const withAll = printer()(forms.map(({ example }) => example));

@@ -6318,33 +6318,33 @@ ld2:ju,vu,4,vv ld2:jv,vw,4,vx
 ld2:jw,vy,4,vz
 ld2:jx,w0,4,w1 ld2:jy,w2,4,w3
 ld2:jz,w4,4,w5
-ld2:l0,wr,4,ws ld2:l1,wt,4,wu
-ld2:l2,wv,4,ww
-ld2:l3,wx,4,wy ld2:l4,wz,4,x0
-ld3b:l5,x1,2 ld3b:l6,x2,2
-ld3b:l7,x3,2,x3,j ld3b:l8,x4,2,x4,j ld3b:l9,x5,2 ld3b:la,x6,2
-ld3d:lb,x7,2 ld3d:lc,x8,2
-ld3d:l7,x9,2,x9,j ld3d:l8,xa,2,xa,j ld3d:l9,xb,2 ld3d:la,xc,2
-ld3h:ld,xd,2 ld3h:le,xe,2
-ld3h:l7,xf,2,xf,j ld3h:l8,xg,2,xg,j ld3h:l9,xh,2 ld3h:la,xi,2
-ld3q:lf,xj,b ld3q:lg,xk,b
-ld3q:l7,xl,b,xl,b ld3q:l8,xm,b,xm,b ld3q:l9,xn,b ld3q:la,xo,b
+ld2:k0,w6,4,w7 ld2:k1,w8,4,w9
+ld2:k2,wa,4,wb
+ld2:k3,wc,4,wd ld2:k4,we,4,wf
+ld3b:k5,wg,2 ld3b:k6,wh,2
+ld3b:k7,wi,2,wi,j ld3b:k8,wj,2,wj,j ld3b:k9,wk,2 ld3b:ka,wl,2
+ld3d:kb,wm,2 ld3d:kc,wn,2
+ld3d:k7,wo,2,wo,j ld3d:k8,wp,2,wp,j ld3d:k9,wq,2 ld3d:ka,wr,2
+ld3h:kd,ws,2 ld3h:ke,wt,2
+ld3h:k7,wu,2,wu,j ld3h:k8,wv,2,wv,j ld3h:k9,ww,2 ld3h:ka,wx,2
+ld3q:kf,wy,b ld3q:kg,wz,b
+ld3q:k7,x0,b,x0,b ld3q:k8,x1,b,x1,b ld3q:k9,x2,b ld3q:ka,x3,b
 ld3r:id,r8,4,r9
-ld3r:lh,ra,4,rb ld3r:if,rc,4,rd
+ld3r:kh,ra,4,rb ld3r:if,rc,4,rd
 ld3r:ig,re,4,rf
 ld3r:ih,rg,4,rh ld3r:ii,ri,4,rj
 ld3r:id,rk,4,rl
-ld3r:li,rm,4,rn ld3r:if,ro,4,rp
+ld3r:ki,rm,4,rn ld3r:if,ro,4,rp
 ld3r:ig,rq,4,rr
-ld3r:lj,rs,4,rt ld3r:ii,ru,4,rv
+ld3r:kj,rs,4,rt ld3r:ii,ru,4,rv
 ld3r:ig,rw,4,rx
-ld3r:lk,ry,4,rz ld3r:ii,s0,4,s1
+ld3r:kk,ry,4,rz ld3r:ii,s0,4,s1
 ld3r:id,s2,4,s3
-ld3r:ll,s4,4,s5 ld3r:if,s6,4,s7
+ld3r:kl,s4,4,s5 ld3r:if,s6,4,s7
 ld3r:ig,s8,4,s9
-ld3r:lm,sa,4,sb ld3r:ii,sc,4,sd
+ld3r:km,sa,4,sb ld3r:ii,sc,4,sd
 ld3r:id,se,4,sf
-ld3r:ln,sg,4,sh ld3r:if,si,4,sj
+ld3r:kn,sg,4,sh ld3r:if,si,4,sj
 ld3:id,r8,4,r9
 ld3:ie,ra,4,rb ld3:if,rc,4,rd
 ld3:id,rk,4,rl
@@ -6359,20 +6359,20 @@ ld3:ig,s8,4,s9
 ld3:ih,sa,4,sb ld3:ii,sc,4,sd
 ld3:id,se,4,sf
 ld3:ie,sg,4,sh ld3:if,si,4,sj
-ld3w:lo,xp,2 ld3w:lp,xq,2
-ld3w:l7,xr,2,xr,j ld3w:l8,xs,2,xs,j ld3w:l9,xt,2 ld3w:la,xu,2
-ld3:lq,xv,4,xw
-ld3:lr,xx,4,xy ld3:ls,xz,4,y0
-ld3:lt,y1,4,y2
-ld3:lu,y3,4,y4 ld3:lv,y5,4,y6
-ld3:lw,y7,4,y8
-ld3:lx,y9,4,ya ld3:ly,yb,4,yc
-ld3:lz,yd,4,ye
-ld3:m0,yf,4,yg ld3:m1,yh,4,yi
-ld4b:m2,yj,2 ld4b:m3,x2,2
-ld4b:m4,yk,2,yk,j ld4b:m5,x4,2,x4,j ld4b:m6,yl,2 ld4b:m7,x6,2
-ld4d:m8,ym,2 ld4d:m9,x8,2
-ld4d:m4,yn,2,yn,j ld4d:m5,xa,2,xa,j ld4d:m6,yo,2 ld4d:m7,xc,2
+ld3w:ko,x4,2 ld3w:kp,x5,2
+ld3w:k7,x6,2,x6,j ld3w:k8,x7,2,x7,j ld3w:k9,x8,2 ld3w:ka,x9,2
+ld3:kq,xa,4,xb
+ld3:kr,xc,4,xd ld3:ks,xe,4,xf
+ld3:kt,xg,4,xh
+ld3:ku,xi,4,xj ld3:kv,xk,4,xl
+ld3:kw,xm,4,xn
+ld3:kx,xo,4,xp ld3:ky,xq,4,xr
+ld3:kz,xs,4,xt
+ld3:l0,xu,4,xv ld3:l1,xw,4,xx
+ld4b:l2,xy,2 ld4b:l3,wh,2
+ld4b:l4,xz,2,xz,j ld4b:l5,wj,2,wj,j ld4b:l6,y0,2 ld4b:l7,wl,2
+ld4d:l8,y1,2 ld4d:l9,wn,2
+ld4d:l4,y2,2,y2,j ld4d:l5,wp,2,wp,j ld4d:l6,y3,2 ld4d:l7,wr,2
 ld4:hi,o5,4,o6
 ld4:hj,o7,4,o8 ld4:hk,o9,4,oa
 ld4:hi,oh,4,oi
@@ -6387,230 +6387,230 @@ ld4:hl,p5,4,p6
 ld4:hm,p7,4,p8 ld4:hn,p9,4,pa
 ld4:hi,pb,4,pc
 ld4:hj,pd,4,pe ld4:hk,pf,4,pg
-ld4h:ma,yp,2 ld4h:mb,xe,2
-ld4h:m4,yq,2,yq,j ld4h:m5,xg,2,xg,j ld4h:m6,yr,2 ld4h:m7,xi,2
-ld4q:mc,ys,b ld4q:md,xk,b
-ld4q:m4,yt,b,yt,b ld4q:m5,xm,b,xm,b ld4q:m6,yu,b ld4q:m7,xo,b
+ld4h:la,y4,2 ld4h:lb,wt,2
+ld4h:l4,y5,2,y5,j ld4h:l5,wv,2,wv,j ld4h:l6,y6,2 ld4h:l7,wx,2
+ld4q:lc,y7,b ld4q:ld,wz,b
+ld4q:l4,y8,b,y8,b ld4q:l5,x1,b,x1,b ld4q:l6,y9,b ld4q:l7,x3,b
 ld4r:hi,o5,4,o6
-ld4r:me,o7,4,o8 ld4r:hk,o9,4,oa
+ld4r:le,o7,4,o8 ld4r:hk,o9,4,oa
 ld4r:hl,ob,4,oc
 ld4r:hm,od,4,oe ld4r:hn,of,4,og
 ld4r:hi,oh,4,oi
-ld4r:mf,oj,4,ok ld4r:hk,ol,4,om
+ld4r:lf,oj,4,ok ld4r:hk,ol,4,om
 ld4r:hl,on,4,oo
-ld4r:mg,op,4,oq ld4r:hn,or,4,os
+ld4r:lg,op,4,oq ld4r:hn,or,4,os
 ld4r:hl,ot,4,ou
-ld4r:mh,ov,4,ow ld4r:hn,ox,4,oy
+ld4r:lh,ov,4,ow ld4r:hn,ox,4,oy
 ld4r:hi,oz,4,p0
-ld4r:mi,p1,4,p2 ld4r:hk,p3,4,p4
+ld4r:li,p1,4,p2 ld4r:hk,p3,4,p4
 ld4r:hl,p5,4,p6
-ld4r:mj,p7,4,p8 ld4r:hn,p9,4,pa
+ld4r:lj,p7,4,p8 ld4r:hn,p9,4,pa
 ld4r:hi,pb,4,pc
-ld4r:mk,pd,4,pe ld4r:hk,pf,4,pg
-ld4w:ml,yv,2 ld4w:mm,xq,2
-ld4w:m4,yw,2,yw,j ld4w:m5,xs,2,xs,j ld4w:m6,yx,2 ld4w:m7,xu,2
-ld4:mn,yy,4,yz
-ld4:mo,z0,4,z1 ld4:mp,z2,4,z3
-ld4:mq,z4,4,z5
-ld4:mr,z6,4,z7 ld4:ms,z8,4,z9
-ld4:mt,za,4,zb
-ld4:mu,zc,4,zd ld4:mv,ze,4,zf
-ld4:mw,zg,4,zh
-ld4:mx,zi,4,zj ld4:my,zk,4,zl
-ld64b:mz,lg,31
-ldaddab:n0,zm,18 ldaddab:n1,9h,18
-ldaddah:n0,zm,18 ldaddah:n1,9h,18
-ldaddalb:n0,zm,18 ldaddalb:n1,9h,18
-ldaddalh:n0,zm,18 ldaddalh:n1,9h,18
-ldaddal:n0,zm,18 ldaddal:n1,9h,18
-ldaddal:n2,zn,18 ldaddal:n3,9i,18
-ldadda:n0,zm,18 ldadda:n1,9h,18
-ldadda:n2,zn,18 ldadda:n3,9i,18
-staddb:n4,zo,18,zo,18 ldaddb:n1,9h,18
-staddh:n4,zo,18,zo,18 ldaddh:n1,9h,18
-staddlb:n4,zo,18,zo,18 ldaddlb:n1,9h,18
-staddlh:n4,zo,18,zo,18 ldaddlh:n1,9h,18
-staddl:n4,zo,18,zo,18 ldaddl:n1,9h,18
-staddl:n5,lg,18,lg,18 ldaddl:n3,9i,18
-stadd:n4,zo,18,zo,18 ldadd:n1,9h,18
-stadd:n5,lg,18,lg,18 ldadd:n3,9i,18
-ldap1:j9,v1,32
-ldapp:n6,9i,33,9i,33 ldapp:n7,zp,33
-ldaprb:n8,zo,34
-ldaprh:n8,zo,34
-ldapr:n8,zo,34
-ldapr:n9,zq,35
-ldapr:8h,lg,34
-ldapr:na,zr,35
-ldapurb:nb,zo,36,zo,36 ldapurb:nc,zs,36
-ldapurh:nb,zo,36,zo,36 ldapurh:nc,zs,36
-ldapursb:nb,zo,36,zo,36 ldapursb:nc,zs,36
-ldapursb:nd,lg,36,lg,36 ldapursb:ne,zt,36
-ldapursh:nb,zo,36,zo,36 ldapursh:nc,zs,36
-ldapursh:nd,lg,36,lg,36 ldapursh:ne,zt,36
-ldapursw:nd,lg,36,lg,36 ldapursw:ne,zt,36
-ldapur:nd,lg,36,lg,36 ldapur:ne,zt,36
-ldapur:nf,zu,32,zu,30 ldapur:ng,zv,32
-ldapur:nh,zw,32,zw,30 ldapur:ni,zx,32
-ldapur:nj,zy,32,zy,30 ldapur:nk,zz,32
-ldapur:nb,zo,36,zo,36 ldapur:nc,zs,36
-ldapur:nl,100,32,100,30 ldapur:nm,101,32
-ldapur:nn,102,32,102,30 ldapur:no,103,32
-ldap:n6,9i,33,9i,33 ldap:n7,zp,33
-ldarb:n8,zo,0
-ldarh:n8,zo,0
-ldar:n8,zo,0
+ld4r:lk,pd,4,pe ld4r:hk,pf,4,pg
+ld4w:ll,ya,2 ld4w:lm,x5,2
+ld4w:l4,yb,2,yb,j ld4w:l5,x7,2,x7,j ld4w:l6,yc,2 ld4w:l7,x9,2
+ld4:ln,yd,4,ye
+ld4:lo,yf,4,yg ld4:lp,yh,4,yi
+ld4:lq,yj,4,yk
+ld4:lr,yl,4,ym ld4:ls,yn,4,yo
+ld4:lt,yp,4,yq
+ld4:lu,yr,4,ys ld4:lv,yt,4,yu
+ld4:lw,yv,4,yw
+ld4:lx,yx,4,yy ld4:ly,yz,4,z0
+ld64b:lz,lg,2z
+ldaddab:m0,z1,18 ldaddab:m1,9h,18
+ldaddah:m0,z1,18 ldaddah:m1,9h,18
+ldaddalb:m0,z1,18 ldaddalb:m1,9h,18
+ldaddalh:m0,z1,18 ldaddalh:m1,9h,18
+ldaddal:m0,z1,18 ldaddal:m1,9h,18
+ldaddal:m2,z2,18 ldaddal:m3,9i,18
+ldadda:m0,z1,18 ldadda:m1,9h,18
+ldadda:m2,z2,18 ldadda:m3,9i,18
+staddb:m4,z3,18,z3,18 ldaddb:m1,9h,18
+staddh:m4,z3,18,z3,18 ldaddh:m1,9h,18
+staddlb:m4,z3,18,z3,18 ldaddlb:m1,9h,18
+staddlh:m4,z3,18,z3,18 ldaddlh:m1,9h,18
+staddl:m4,z3,18,z3,18 ldaddl:m1,9h,18
+staddl:m5,lg,18,lg,18 ldaddl:m3,9i,18
+stadd:m4,z3,18,z3,18 ldadd:m1,9h,18
+stadd:m5,lg,18,lg,18 ldadd:m3,9i,18
+ldap1:j9,v1,30
+ldapp:m6,9i,31,9i,31 ldapp:m7,z4,31
+ldaprb:m8,z3,32
+ldaprh:m8,z3,32
+ldapr:m8,z3,32
+ldapr:m9,z5,33
+ldapr:8h,lg,32
+ldapr:ma,z6,33
+ldapurb:mb,z3,34,z3,34 ldapurb:mc,z7,34
+ldapurh:mb,z3,34,z3,34 ldapurh:mc,z7,34
+ldapursb:mb,z3,34,z3,34 ldapursb:mc,z7,34
+ldapursb:md,lg,34,lg,34 ldapursb:me,z8,34
+ldapursh:mb,z3,34,z3,34 ldapursh:mc,z7,34
+ldapursh:md,lg,34,lg,34 ldapursh:me,z8,34
+ldapursw:md,lg,34,lg,34 ldapursw:me,z8,34
+ldapur:md,lg,34,lg,34 ldapur:me,z8,34
+ldapur:mf,z9,30,z9,35 ldapur:mg,za,30
+ldapur:mh,zb,30,zb,35 ldapur:mi,zc,30
+ldapur:mj,zd,30,zd,35 ldapur:mk,ze,30
+ldapur:mb,z3,34,z3,34 ldapur:mc,z7,34
+ldapur:ml,zf,30,zf,35 ldapur:mm,zg,30
+ldapur:mn,zh,30,zh,35 ldapur:mo,zi,30
+ldap:m6,9i,31,9i,31 ldap:m7,z4,31
+ldarb:m8,z3,0
+ldarh:m8,z3,0
+ldar:m8,z3,0
 ldar:8h,lg,0
-ldatxr:n8,zo,19
+ldatxr:m8,z3,19
 ldatxr:8h,lg,19
-ldaxp:np,9h,0
-ldaxp:n6,9i,0
-ldaxrb:n8,zo,0
-ldaxrh:n8,zo,0
-ldaxr:n8,zo,0
+ldaxp:mp,9h,0
+ldaxp:m6,9i,0
+ldaxrb:m8,z3,0
+ldaxrh:m8,z3,0
+ldaxr:m8,z3,0
 ldaxr:8h,lg,0
-ldbfadd:nq,104,37
-ldbfadda:nq,104,37
-ldbfaddal:nq,104,37
-ldbfaddl:nq,104,37
-ldbfmax:nq,104,37
-ldbfmaxa:nq,104,37
-ldbfmaxal:nq,104,37
-ldbfmaxl:nq,104,37
-ldbfmaxnm:nq,104,37
-ldbfmaxnma:nq,104,37
-ldbfmaxnmal:nq,104,37
-ldbfmaxnml:nq,104,37
-ldbfmin:nq,104,37
-ldbfmina:nq,104,37
-ldbfminal:nq,104,37
-ldbfminl:nq,104,37
-ldbfminnm:nq,104,37
-ldbfminnma:nq,104,37
-ldbfminnmal:nq,104,37
-ldbfminnml:nq,104,37
-ldclrab:n0,zm,18 ldclrab:n1,9h,18
-ldclrah:n0,zm,18 ldclrah:n1,9h,18
-ldclralb:n0,zm,18 ldclralb:n1,9h,18
-ldclralh:n0,zm,18 ldclralh:n1,9h,18
-ldclral:n0,zm,18 ldclral:n1,9h,18
-ldclral:n2,zn,18 ldclral:n3,9i,18
-ldclra:n0,zm,18 ldclra:n1,9h,18
-ldclra:n2,zn,18 ldclra:n3,9i,18
-stclrb:n4,zo,18,zo,18 ldclrb:n1,9h,18
-stclrh:n4,zo,18,zo,18 ldclrh:n1,9h,18
-stclrlb:n4,zo,18,zo,18 ldclrlb:n1,9h,18
-stclrlh:n4,zo,18,zo,18 ldclrlh:n1,9h,18
-stclrl:n4,zo,18,zo,18 ldclrl:n1,9h,18
-stclrl:n5,lg,18,lg,18 ldclrl:n3,9i,18
-ldclrp:nr,9i,38
-ldclrpa:nr,9i,38
-ldclrpal:nr,9i,38
-ldclrpl:nr,9i,38
-stclr:n4,zo,18,zo,18 ldclr:n1,9h,18
-stclr:n5,lg,18,lg,18 ldclr:n3,9i,18
-ldeorab:n0,zm,18 ldeorab:n1,9h,18
-ldeorah:n0,zm,18 ldeorah:n1,9h,18
-ldeoralb:n0,zm,18 ldeoralb:n1,9h,18
-ldeoralh:n0,zm,18 ldeoralh:n1,9h,18
-ldeoral:n0,zm,18 ldeoral:n1,9h,18
-ldeoral:n2,zn,18 ldeoral:n3,9i,18
-ldeora:n0,zm,18 ldeora:n1,9h,18
-ldeora:n2,zn,18 ldeora:n3,9i,18
-steorb:n4,zo,18,zo,18 ldeorb:n1,9h,18
-steorh:n4,zo,18,zo,18 ldeorh:n1,9h,18
-steorlb:n4,zo,18,zo,18 ldeorlb:n1,9h,18
-steorlh:n4,zo,18,zo,18 ldeorlh:n1,9h,18
-steorl:n4,zo,18,zo,18 ldeorl:n1,9h,18
-steorl:n5,lg,18,lg,18 ldeorl:n3,9i,18
-steor:n4,zo,18,zo,18 ldeor:n1,9h,18
-steor:n5,lg,18,lg,18 ldeor:n3,9i,18
-ldfadda:ns,105,37
-ldfadda:nq,104,37
-ldfaddal:ns,105,37
-ldfaddal:nq,104,37
-ldfaddal:nt,106,37
-ldfadda:nt,106,37
-ldfadd:ns,105,37
-ldfadd:nq,104,37
-ldfaddl:ns,105,37
-ldfaddl:nq,104,37
-ldfaddl:nt,106,37
-ldfadd:nt,106,37
-ldff1b:nu,nn,f,nn,f ldff1b:nv,n7,f
-ldff1b:nu,ni,f,ni,f ldff1b:nv,nh,f
-ldff1b:nu,nl,f,nl,f ldff1b:nv,nk,f
-ldff1b:nu,nq,f,nq,f ldff1b:nv,np,f
-ldff1d:nu,ni,f,ni,f ldff1d:nw,ns,f
-ldff1h:nu,nl,f,nl,f ldff1h:nx,ph,f
-ldff1h:nu,ni,f,ni,f ldff1h:nx,ns,f
-ldff1h:nu,nq,f,nq,f ldff1h:nx,pr,f
-ldff1sb:nu,ni,f,ni,f ldff1sb:nv,nh,f
-ldff1sb:nu,nl,f,nl,f ldff1sb:nv,nk,f
-ldff1sb:nu,nq,f,nq,f ldff1sb:nv,np,f
-ldff1sh:nu,ni,f,ni,f ldff1sh:nx,ns,f
-ldff1sh:nu,nq,f,nq,f ldff1sh:nx,pr,f
-ldff1sw:nu,ni,f,ni,f ldff1sw:ny,ns,f
-ldff1w:nu,nq,f,nq,f ldff1w:ny,pr,f
-ldff1w:nu,ni,f,ni,f ldff1w:ny,ns,f
-ldfmaxa:ns,105,37
-ldfmaxa:nq,104,37
-ldfmaxal:ns,105,37
-ldfmaxal:nq,104,37
-ldfmaxal:nt,106,37
-ldfmaxa:nt,106,37
-ldfmax:ns,105,37
-ldfmax:nq,104,37
-ldfmaxl:ns,105,37
-ldfmaxl:nq,104,37
-ldfmaxl:nt,106,37
-ldfmaxnma:ns,105,37
-ldfmaxnma:nq,104,37
-ldfmaxnmal:ns,105,37
-ldfmaxnmal:nq,104,37
-ldfmaxnmal:nt,106,37
-ldfmaxnma:nt,106,37
-ldfmaxnm:ns,105,37
-ldfmaxnm:nq,104,37
-ldfmaxnml:ns,105,37
-ldfmaxnml:nq,104,37
-ldfmaxnml:nt,106,37
-ldfmaxnm:nt,106,37
-ldfmax:nt,106,37
-ldfmina:ns,105,37
-ldfmina:nq,104,37
-ldfminal:ns,105,37
-ldfminal:nq,104,37
-ldfminal:nt,106,37
-ldfmina:nt,106,37
-ldfmin:ns,105,37
-ldfmin:nq,104,37
-ldfminl:ns,105,37
-ldfminl:nq,104,37
-ldfminl:nt,106,37
-ldfminnma:ns,105,37
-ldfminnma:nq,104,37
-ldfminnmal:ns,105,37
-ldfminnmal:nq,104,37
-ldfminnmal:nt,106,37
-ldfminnma:nt,106,37
-ldfminnm:ns,105,37
-ldfminnm:nq,104,37
-ldfminnml:ns,105,37
-ldfminnml:nq,104,37
-ldfminnml:nt,106,37
-ldfminnm:nt,106,37
-ldfmin:nt,106,37
-ldg:nz,lg,6,lg,6 ldg:o0,zt,6
+ldbfadd:mq,zj,36
+ldbfadda:mq,zj,36
+ldbfaddal:mq,zj,36
+ldbfaddl:mq,zj,36
+ldbfmax:mq,zj,36
+ldbfmaxa:mq,zj,36
+ldbfmaxal:mq,zj,36
+ldbfmaxl:mq,zj,36
+ldbfmaxnm:mq,zj,36
+ldbfmaxnma:mq,zj,36
+ldbfmaxnmal:mq,zj,36
+ldbfmaxnml:mq,zj,36
+ldbfmin:mq,zj,36
+ldbfmina:mq,zj,36
+ldbfminal:mq,zj,36
+ldbfminl:mq,zj,36
+ldbfminnm:mq,zj,36
+ldbfminnma:mq,zj,36
+ldbfminnmal:mq,zj,36
+ldbfminnml:mq,zj,36
+ldclrab:m0,z1,18 ldclrab:m1,9h,18
+ldclrah:m0,z1,18 ldclrah:m1,9h,18
+ldclralb:m0,z1,18 ldclralb:m1,9h,18
+ldclralh:m0,z1,18 ldclralh:m1,9h,18
+ldclral:m0,z1,18 ldclral:m1,9h,18
+ldclral:m2,z2,18 ldclral:m3,9i,18
+ldclra:m0,z1,18 ldclra:m1,9h,18
+ldclra:m2,z2,18 ldclra:m3,9i,18
+stclrb:m4,z3,18,z3,18 ldclrb:m1,9h,18
+stclrh:m4,z3,18,z3,18 ldclrh:m1,9h,18
+stclrlb:m4,z3,18,z3,18 ldclrlb:m1,9h,18
+stclrlh:m4,z3,18,z3,18 ldclrlh:m1,9h,18
+stclrl:m4,z3,18,z3,18 ldclrl:m1,9h,18
+stclrl:m5,lg,18,lg,18 ldclrl:m3,9i,18
+ldclrp:mr,9i,37
+ldclrpa:mr,9i,37
+ldclrpal:mr,9i,37
+ldclrpl:mr,9i,37
+stclr:m4,z3,18,z3,18 ldclr:m1,9h,18
+stclr:m5,lg,18,lg,18 ldclr:m3,9i,18
+ldeorab:m0,z1,18 ldeorab:m1,9h,18
+ldeorah:m0,z1,18 ldeorah:m1,9h,18
+ldeoralb:m0,z1,18 ldeoralb:m1,9h,18
+ldeoralh:m0,z1,18 ldeoralh:m1,9h,18
+ldeoral:m0,z1,18 ldeoral:m1,9h,18
+ldeoral:m2,z2,18 ldeoral:m3,9i,18
+ldeora:m0,z1,18 ldeora:m1,9h,18
+ldeora:m2,z2,18 ldeora:m3,9i,18
+steorb:m4,z3,18,z3,18 ldeorb:m1,9h,18
+steorh:m4,z3,18,z3,18 ldeorh:m1,9h,18
+steorlb:m4,z3,18,z3,18 ldeorlb:m1,9h,18
+steorlh:m4,z3,18,z3,18 ldeorlh:m1,9h,18
+steorl:m4,z3,18,z3,18 ldeorl:m1,9h,18
+steorl:m5,lg,18,lg,18 ldeorl:m3,9i,18
+steor:m4,z3,18,z3,18 ldeor:m1,9h,18
+steor:m5,lg,18,lg,18 ldeor:m3,9i,18
+ldfadda:ms,zk,36
+ldfadda:mq,zj,36
+ldfaddal:ms,zk,36
+ldfaddal:mq,zj,36
+ldfaddal:mt,zl,36
+ldfadda:mt,zl,36
+ldfadd:ms,zk,36
+ldfadd:mq,zj,36
+ldfaddl:ms,zk,36
+ldfaddl:mq,zj,36
+ldfaddl:mt,zl,36
+ldfadd:mt,zl,36
+ldff1b:mu,nn,f,nn,f ldff1b:mv,n7,f
+ldff1b:mu,ni,f,ni,f ldff1b:mv,nh,f
+ldff1b:mu,nl,f,nl,f ldff1b:mv,nk,f
+ldff1b:mu,nq,f,nq,f ldff1b:mv,np,f
+ldff1d:mu,ni,f,ni,f ldff1d:mw,ns,f
+ldff1h:mu,nl,f,nl,f ldff1h:mx,ph,f
+ldff1h:mu,ni,f,ni,f ldff1h:mx,ns,f
+ldff1h:mu,nq,f,nq,f ldff1h:mx,pr,f
+ldff1sb:mu,ni,f,ni,f ldff1sb:mv,nh,f
+ldff1sb:mu,nl,f,nl,f ldff1sb:mv,nk,f
+ldff1sb:mu,nq,f,nq,f ldff1sb:mv,np,f
+ldff1sh:mu,ni,f,ni,f ldff1sh:mx,ns,f
+ldff1sh:mu,nq,f,nq,f ldff1sh:mx,pr,f
+ldff1sw:mu,ni,f,ni,f ldff1sw:my,ns,f
+ldff1w:mu,nq,f,nq,f ldff1w:my,pr,f
+ldff1w:mu,ni,f,ni,f ldff1w:my,ns,f
+ldfmaxa:ms,zk,36
+ldfmaxa:mq,zj,36
+ldfmaxal:ms,zk,36
+ldfmaxal:mq,zj,36
+ldfmaxal:mt,zl,36
+ldfmaxa:mt,zl,36
+ldfmax:ms,zk,36
+ldfmax:mq,zj,36
+ldfmaxl:ms,zk,36
+ldfmaxl:mq,zj,36
+ldfmaxl:mt,zl,36
+ldfmaxnma:ms,zk,36
+ldfmaxnma:mq,zj,36
+ldfmaxnmal:ms,zk,36
+ldfmaxnmal:mq,zj,36
+ldfmaxnmal:mt,zl,36
+ldfmaxnma:mt,zl,36
+ldfmaxnm:ms,zk,36
+ldfmaxnm:mq,zj,36
+ldfmaxnml:ms,zk,36
+ldfmaxnml:mq,zj,36
+ldfmaxnml:mt,zl,36
+ldfmaxnm:mt,zl,36
+ldfmax:mt,zl,36
+ldfmina:ms,zk,36
+ldfmina:mq,zj,36
+ldfminal:ms,zk,36
+ldfminal:mq,zj,36
+ldfminal:mt,zl,36
+ldfmina:mt,zl,36
+ldfmin:ms,zk,36
+ldfmin:mq,zj,36
+ldfminl:ms,zk,36
+ldfminl:mq,zj,36
+ldfminl:mt,zl,36
+ldfminnma:ms,zk,36
+ldfminnma:mq,zj,36
+ldfminnmal:ms,zk,36
+ldfminnmal:mq,zj,36
+ldfminnmal:mt,zl,36
+ldfminnma:mt,zl,36
+ldfminnm:ms,zk,36
+ldfminnm:mq,zj,36
+ldfminnml:ms,zk,36
+ldfminnml:mq,zj,36
+ldfminnml:mt,zl,36
+ldfminnm:mt,zl,36
+ldfmin:mt,zl,36
+ldg:mz,lg,6,lg,6 ldg:n0,z8,6
 ldgm:8h,lg,6
-ldiapp:np,9h,35
-ldiapp:o1,107,35
-ldiapp:n6,9i,35
-ldiapp:o2,108,35
-ldlarb:n8,zo,39
-ldlarh:n8,zo,39
-ldlar:n8,zo,39
-ldlar:8h,lg,39
+ldiapp:mp,9h,33
+ldiapp:n1,zm,33
+ldiapp:m6,9i,33
+ldiapp:n2,zn,33
+ldlarb:m8,z3,38
+ldlarh:m8,z3,38
+ldlar:m8,z3,38
+ldlar:8h,lg,38
 ldnf1b:hb,ni,f,ni,f ldnf1b:hc,nj,f
 ldnf1b:hb,nl,f,nl,f ldnf1b:hc,nm,f
 ldnf1b:hb,nn,f,nn,f ldnf1b:hc,no,f
@@ -6627,11 +6627,11 @@ ldnf1sh:hb,nq,f,nq,f ldnf1sh:hc,nr,f
 ldnf1sw:hb,ni,f,ni,f ldnf1sw:hc,nj,f
 ldnf1w:hb,ni,f,ni,f ldnf1w:hc,nj,f
 ldnf1w:hb,nq,f,nq,f ldnf1w:hc,nr,f
-ldnp:o3,105,1k,105,1k ldnp:o4,109,1k
-ldnp:o5,10a,1k,10a,1k ldnp:o6,10b,1k
-ldnp:o7,106,1k,106,1k ldnp:o8,10c,1k
-ldnp:o9,9h,0 ldnp:oa,10d,0
-ldnp:ob,9i,0 ldnp:oc,10e,0
+ldnp:n3,zk,1k,zk,1k ldnp:n4,zo,1k
+ldnp:n5,zp,1k,zp,1k ldnp:n6,zq,1k
+ldnp:n7,zl,1k,zl,1k ldnp:n8,zr,1k
+ldnp:n9,9h,0 ldnp:na,zs,0
+ldnp:nb,9i,0 ldnp:nc,zt,0
 ldnt1b:gz,n8,y
 ldnt1b:h0,n9,y,n9,y ldnt1b:h1,na,y
 ldnt1b:h2,n8,c
@@ -6642,8 +6642,8 @@ ldnt1b:h8,ne,c
 ldnt1b:h9,nf,c,nf,c ldnt1b:ha,ng,c
 ldnt1b:hb,nn,2,nn,j ldnt1b:hc,no,2
 ldnt1b:gy,n7,2
-ldnt1b:fk,li,2x,li,2x ldnt1b:fl,10f,2x
-ldnt1b:fk,lm,2x,lm,2x ldnt1b:fl,10g,2x
+ldnt1b:fk,li,2x,li,2x ldnt1b:fl,zu,2x
+ldnt1b:fk,lm,2x,lm,2x ldnt1b:fl,zv,2x
 ldnt1d:he,nt,y
 ldnt1d:h0,nu,y,nu,y ldnt1d:h1,nv,y
 ldnt1d:hf,nt,c
@@ -6654,7 +6654,7 @@ ldnt1d:hh,nz,c
 ldnt1d:h9,o0,c,o0,c ldnt1d:ha,o1,c
 ldnt1d:hb,ni,2,ni,j ldnt1d:hc,nj,2
 ldnt1d:hd,ns,2
-ldnt1d:fk,li,2x,li,2x ldnt1d:fl,10f,2x
+ldnt1d:fk,li,2x,li,2x ldnt1d:fl,zu,2x
 ldnt1h:hp,pi,y
 ldnt1h:h0,pj,y,pj,y ldnt1h:h1,pk,y
 ldnt1h:hq,pi,c
@@ -6665,13 +6665,13 @@ ldnt1h:hs,po,c
 ldnt1h:h9,pp,c,pp,c ldnt1h:ha,pq,c
 ldnt1h:hb,nl,2,nl,j ldnt1h:hc,nm,2
 ldnt1h:ho,ph,2
-ldnt1h:fk,li,2x,li,2x ldnt1h:fl,10f,2x
-ldnt1h:fk,lm,2x,lm,2x ldnt1h:fl,10g,2x
-ldnt1sb:fk,li,2x,li,2x ldnt1sb:fl,10f,2x
-ldnt1sb:fk,lm,2x,lm,2x ldnt1sb:fl,10g,2x
-ldnt1sh:fk,li,2x,li,2x ldnt1sh:fl,10f,2x
-ldnt1sh:fk,lm,2x,lm,2x ldnt1sh:fl,10g,2x
-ldnt1sw:fk,li,2x,li,2x ldnt1sw:fl,10f,2x
+ldnt1h:fk,li,2x,li,2x ldnt1h:fl,zu,2x
+ldnt1h:fk,lm,2x,lm,2x ldnt1h:fl,zv,2x
+ldnt1sb:fk,li,2x,li,2x ldnt1sb:fl,zu,2x
+ldnt1sb:fk,lm,2x,lm,2x ldnt1sb:fl,zv,2x
+ldnt1sh:fk,li,2x,li,2x ldnt1sh:fl,zu,2x
+ldnt1sh:fk,lm,2x,lm,2x ldnt1sh:fl,zv,2x
+ldnt1sw:fk,li,2x,li,2x ldnt1sw:fl,zu,2x
 ldnt1w:ip,tw,y
 ldnt1w:h0,tx,y,tx,y ldnt1w:h1,ty,y
 ldnt1w:iq,tw,c
@@ -6682,256 +6682,256 @@ ldnt1w:is,u2,c
 ldnt1w:h9,u3,c,u3,c ldnt1w:ha,u4,c
 ldnt1w:hb,nq,2,nq,j ldnt1w:hc,nr,2
 ldnt1w:i3,pr,2
-ldnt1w:fk,li,2x,li,2x ldnt1w:fl,10f,2x
-ldnt1w:fk,lm,2x,lm,2x ldnt1w:fl,10g,2x
-ldp:o3,105,1k,105,1k ldp:o4,109,1k
-ldp:od,10h,1k
-ldp:od,10i,1k
-ldp:o5,10a,1k,10a,1k ldp:o6,10b,1k
-ldp:oe,10j,1k
-ldp:oe,10k,1k
-ldpsw:ob,9i,0 ldpsw:of,10e,0
-ldpsw:og,10l,0
-ldpsw:og,10m,0
-ldp:o7,106,1k,106,1k ldp:o8,10c,1k
-ldp:oh,10n,1k
-ldp:oh,10o,1k
-ldp:o9,9h,0 ldp:oa,10d,0
-ldp:oi,10p,0
-ldp:oi,10q,0
-ldp:ob,9i,0 ldp:oc,10e,0
-ldp:oj,10l,0
-ldp:oj,10m,0
-ldraa:nd,lg,k,lg,k ldraa:ok,zt,k
-ldraa:ol,10r,k
-ldrab:nd,lg,k,lg,k ldrab:ok,zt,k
-ldrab:ol,10r,k
-ldrb:om,10s,0
-ldrb:om,10t,0
-ldrb:on,10u,0 ldrb:oo,10v,0 ldrb:op,10w,0 ldrb:oq,10x,0
-ldrb:or,10y,0 ldrb:os,10z,0 ldrb:ot,110,0 ldrb:ou,111,0 ldrb:ov,111,30
-ldrb:nb,zo,0 ldrb:ow,zs,0
-ldr:ox,112,1k
-ldr:ox,113,1k
-ldr:oy,114,1k ldr:oz,115,1k ldr:p0,116,1k ldr:p1,117,1k
-ldr:p2,118,1k,118,1k ldr:p3,119,1k ldr:p4,11a,1k ldr:p5,11b,1k ldr:p6,11b,30
-ldr:nf,zu,1k,zu,1k ldr:p7,zv,1k
-ldr:p8,11c,1k
-ldr:p9,11d,1k
-ldr:p9,11e,1k
-ldr:pa,11f,1k ldr:pb,11g,1k ldr:pc,11h,1k ldr:pd,11i,1k
-ldr:pe,11j,1k,11j,1k ldr:pf,11k,1k ldr:pg,11l,1k ldr:ph,11m,1k ldr:pi,11m,30
-ldr:nh,zw,1k,zw,1k ldr:pj,zx,1k
-ldrh:om,10s,0
-ldrh:om,10t,0
-ldrh:pk,10u,0 ldrh:oo,10v,0 ldrh:pl,10w,0 ldrh:oq,10x,0
-ldrh:or,10y,0 ldrh:pm,10z,0 ldrh:ot,110,0 ldrh:pn,111,0 ldrh:po,111,30
-ldrh:nb,zo,0 ldrh:pp,zs,0
-ldr:pq,11n,1k
-ldr:pq,11o,1k
-ldr:pr,11p,1k ldr:ps,11q,1k ldr:pt,11r,1k ldr:pu,11s,1k
-ldr:pv,11t,1k,11t,1k ldr:pw,11u,1k ldr:px,11v,1k ldr:py,11w,1k ldr:pz,11w,30
-ldr:nj,zy,1k,zy,1k ldr:q0,zz,1k
-ldr:q1,11x,1k
-ldr:q2,11y,1k
-ldr:q2,11z,1k
-ldr:q3,120,1k ldr:q4,121,1k ldr:q5,122,1k ldr:q6,123,1k
-ldr:q7,124,1k,124,1k ldr:q8,125,1k ldr:q9,126,1k ldr:qa,127,1k ldr:qb,127,30
-ldr:nl,100,1k,100,1k ldr:qc,101,1k
-ldrsb:om,10s,0
-ldrsb:om,10t,0
-ldrsb:on,10u,0 ldrsb:oo,10v,0 ldrsb:op,10w,0 ldrsb:oq,10x,0
-ldrsb:or,10y,0 ldrsb:os,10z,0 ldrsb:ot,110,0 ldrsb:ou,111,0 ldrsb:ov,111,30
-ldrsb:nb,zo,0 ldrsb:ow,zs,0
-ldrsb:qd,128,0
-ldrsb:qd,10r,0
-ldrsb:qe,129,0 ldrsb:qf,12a,0 ldrsb:qg,12b,0 ldrsb:qh,12c,0
-ldrsb:qi,12d,0 ldrsb:qj,12e,0 ldrsb:qk,12f,0 ldrsb:ql,12g,0 ldrsb:qm,12g,30
-ldrsb:nd,lg,0 ldrsb:qn,zt,0
-ldrsh:om,10s,0
-ldrsh:om,10t,0
-ldrsh:pk,10u,0 ldrsh:oo,10v,0 ldrsh:pl,10w,0 ldrsh:oq,10x,0
-ldrsh:or,10y,0 ldrsh:pm,10z,0 ldrsh:ot,110,0 ldrsh:pn,111,0 ldrsh:po,111,30
-ldrsh:nb,zo,0 ldrsh:pp,zs,0
-ldrsh:qd,128,0
-ldrsh:qd,10r,0
-ldrsh:qo,129,0 ldrsh:qf,12a,0 ldrsh:qp,12b,0 ldrsh:qh,12c,0
-ldrsh:qi,12d,0 ldrsh:qq,12e,0 ldrsh:qk,12f,0 ldrsh:qr,12g,0 ldrsh:qs,12g,30
-ldrsh:nd,lg,0 ldrsh:qt,zt,0
+ldnt1w:fk,li,2x,li,2x ldnt1w:fl,zu,2x
+ldnt1w:fk,lm,2x,lm,2x ldnt1w:fl,zv,2x
+ldp:n3,zk,1k,zk,1k ldp:n4,zo,1k
+ldp:nd,zw,1k
+ldp:nd,zx,1k
+ldp:n5,zp,1k,zp,1k ldp:n6,zq,1k
+ldp:ne,zy,1k
+ldp:ne,zz,1k
+ldpsw:nb,9i,0 ldpsw:nf,zt,0
+ldpsw:ng,100,0
+ldpsw:ng,101,0
+ldp:n7,zl,1k,zl,1k ldp:n8,zr,1k
+ldp:nh,102,1k
+ldp:nh,103,1k
+ldp:n9,9h,0 ldp:na,zs,0
+ldp:ni,104,0
+ldp:ni,105,0
+ldp:nb,9i,0 ldp:nc,zt,0
+ldp:nj,100,0
+ldp:nj,101,0
+ldraa:md,lg,k,lg,k ldraa:nk,z8,k
+ldraa:nl,106,k
+ldrab:md,lg,k,lg,k ldrab:nk,z8,k
+ldrab:nl,106,k
+ldrb:nm,107,0
+ldrb:nm,108,0
+ldrb:nn,109,0 ldrb:no,10a,0 ldrb:np,10b,0 ldrb:nq,10c,0
+ldrb:nr,10d,0 ldrb:ns,10e,0 ldrb:nt,10f,0 ldrb:nu,10g,0 ldrb:nv,10g,35
+ldrb:mb,z3,0 ldrb:nw,z7,0
+ldr:nx,10h,1k
+ldr:nx,10i,1k
+ldr:ny,10j,1k ldr:nz,10k,1k ldr:o0,10l,1k ldr:o1,10m,1k
+ldr:o2,10n,1k,10n,1k ldr:o3,10o,1k ldr:o4,10p,1k ldr:o5,10q,1k ldr:o6,10q,35
+ldr:mf,z9,1k,z9,1k ldr:o7,za,1k
+ldr:o8,10r,1k
+ldr:o9,10s,1k
+ldr:o9,10t,1k
+ldr:oa,10u,1k ldr:ob,10v,1k ldr:oc,10w,1k ldr:od,10x,1k
+ldr:oe,10y,1k,10y,1k ldr:of,10z,1k ldr:og,110,1k ldr:oh,111,1k ldr:oi,111,35
+ldr:mh,zb,1k,zb,1k ldr:oj,zc,1k
+ldrh:nm,107,0
+ldrh:nm,108,0
+ldrh:ok,109,0 ldrh:no,10a,0 ldrh:ol,10b,0 ldrh:nq,10c,0
+ldrh:nr,10d,0 ldrh:om,10e,0 ldrh:nt,10f,0 ldrh:on,10g,0 ldrh:oo,10g,35
+ldrh:mb,z3,0 ldrh:op,z7,0
+ldr:oq,112,1k
+ldr:oq,113,1k
+ldr:or,114,1k ldr:os,115,1k ldr:ot,116,1k ldr:ou,117,1k
+ldr:ov,118,1k,118,1k ldr:ow,119,1k ldr:ox,11a,1k ldr:oy,11b,1k ldr:oz,11b,35
+ldr:mj,zd,1k,zd,1k ldr:p0,ze,1k
+ldr:p1,11c,1k
+ldr:p2,11d,1k
+ldr:p2,11e,1k
+ldr:p3,11f,1k ldr:p4,11g,1k ldr:p5,11h,1k ldr:p6,11i,1k
+ldr:p7,11j,1k,11j,1k ldr:p8,11k,1k ldr:p9,11l,1k ldr:pa,11m,1k ldr:pb,11m,35
+ldr:ml,zf,1k,zf,1k ldr:pc,zg,1k
+ldrsb:nm,107,0
+ldrsb:nm,108,0
+ldrsb:nn,109,0 ldrsb:no,10a,0 ldrsb:np,10b,0 ldrsb:nq,10c,0
+ldrsb:nr,10d,0 ldrsb:ns,10e,0 ldrsb:nt,10f,0 ldrsb:nu,10g,0 ldrsb:nv,10g,35
+ldrsb:mb,z3,0 ldrsb:nw,z7,0
+ldrsb:pd,11n,0
+ldrsb:pd,106,0
+ldrsb:pe,11o,0 ldrsb:pf,11p,0 ldrsb:pg,11q,0 ldrsb:ph,11r,0
+ldrsb:pi,11s,0 ldrsb:pj,11t,0 ldrsb:pk,11u,0 ldrsb:pl,11v,0 ldrsb:pm,11v,35
+ldrsb:md,lg,0 ldrsb:pn,z8,0
+ldrsh:nm,107,0
+ldrsh:nm,108,0
+ldrsh:ok,109,0 ldrsh:no,10a,0 ldrsh:ol,10b,0 ldrsh:nq,10c,0
+ldrsh:nr,10d,0 ldrsh:om,10e,0 ldrsh:nt,10f,0 ldrsh:on,10g,0 ldrsh:oo,10g,35
+ldrsh:mb,z3,0 ldrsh:op,z7,0
+ldrsh:pd,11n,0
+ldrsh:pd,106,0
+ldrsh:po,11o,0 ldrsh:pf,11p,0 ldrsh:pp,11q,0 ldrsh:ph,11r,0
+ldrsh:pi,11s,0 ldrsh:pq,11t,0 ldrsh:pk,11u,0 ldrsh:pr,11v,0 ldrsh:ps,11v,35
+ldrsh:md,lg,0 ldrsh:pt,z8,0
 ldrsw:8y,34,0
-ldrsw:qd,128,0
-ldrsw:qd,10r,0
-ldrsw:qu,129,0 ldrsw:qf,12a,0 ldrsw:qv,12b,0 ldrsw:qh,12c,0
-ldrsw:qi,12d,0 ldrsw:qw,12e,0 ldrsw:qk,12f,0 ldrsw:qx,12g,0 ldrsw:qy,12g,30
-ldrsw:nd,lg,0 ldrsw:qz,zt,0
-ldr:r0,12h,1k
-ldr:r1,12i,1k
-ldr:r1,12j,1k
-ldr:r2,12k,1k ldr:r3,12l,1k ldr:r4,12m,1k ldr:r5,12n,1k
-ldr:r6,12o,1k,12o,1k ldr:r7,12p,1k ldr:r8,12q,1k ldr:r9,12r,1k ldr:ra,12r,30
-ldr:nn,102,1k,102,1k ldr:rb,103,1k
+ldrsw:pd,11n,0
+ldrsw:pd,106,0
+ldrsw:pu,11o,0 ldrsw:pf,11p,0 ldrsw:pv,11q,0 ldrsw:ph,11r,0
+ldrsw:pi,11s,0 ldrsw:pw,11t,0 ldrsw:pk,11u,0 ldrsw:px,11v,0 ldrsw:py,11v,35
+ldrsw:md,lg,0 ldrsw:pz,z8,0
+ldr:q0,11w,1k
+ldr:q1,11x,1k
+ldr:q1,11y,1k
+ldr:q2,11z,1k ldr:q3,120,1k ldr:q4,121,1k ldr:q5,122,1k
+ldr:q6,123,1k,123,1k ldr:q7,124,1k ldr:q8,125,1k ldr:q9,126,1k ldr:qa,126,35
+ldr:mn,zh,1k,zh,1k ldr:qb,zi,1k
 ldr:8x,1y,0
-ldr:om,10s,0
-ldr:om,10t,0
-ldr:rc,10u,0 ldr:oo,10v,0 ldr:rd,10w,0 ldr:oq,10x,0
-ldr:or,10y,0 ldr:re,10z,0 ldr:ot,110,0 ldr:rf,111,0 ldr:rg,111,30
-ldr:nb,zo,0 ldr:rh,zs,0
+ldr:nm,107,0
+ldr:nm,108,0
+ldr:qc,109,0 ldr:no,10a,0 ldr:qd,10b,0 ldr:nq,10c,0
+ldr:nr,10d,0 ldr:qe,10e,0 ldr:nt,10f,0 ldr:qf,10g,0 ldr:qg,10g,35
+ldr:mb,z3,0 ldr:qh,z7,0
 ldr:8y,34,0
-ldr:qd,128,0
-ldr:qd,10r,0
-ldr:ri,129,0 ldr:qf,12a,0 ldr:rj,12b,0 ldr:qh,12c,0
-ldr:qi,12d,0 ldr:rk,12e,0 ldr:qk,12f,0 ldr:rl,12g,0 ldr:rm,12g,30
-ldr:nd,lg,0 ldr:rn,zt,0
-ldr:ro,12s,2,12s,j ldr:rp,12t,2
-ldr:rq,12u,c
-ldr:rr,12v,8,12v,8 ldr:rs,12w,8
-ldr:rt,12x,2,12x,j ldr:ru,12y,2
-ldsetab:n0,zm,18 ldsetab:n1,9h,18
-ldsetah:n0,zm,18 ldsetah:n1,9h,18
-ldsetalb:n0,zm,18 ldsetalb:n1,9h,18
-ldsetalh:n0,zm,18 ldsetalh:n1,9h,18
-ldsetal:n0,zm,18 ldsetal:n1,9h,18
-ldsetal:n2,zn,18 ldsetal:n3,9i,18
-ldseta:n0,zm,18 ldseta:n1,9h,18
-ldseta:n2,zn,18 ldseta:n3,9i,18
-stsetb:n4,zo,18,zo,18 ldsetb:n1,9h,18
-stseth:n4,zo,18,zo,18 ldseth:n1,9h,18
-stsetlb:n4,zo,18,zo,18 ldsetlb:n1,9h,18
-stsetlh:n4,zo,18,zo,18 ldsetlh:n1,9h,18
-stsetl:n4,zo,18,zo,18 ldsetl:n1,9h,18
-stsetl:n5,lg,18,lg,18 ldsetl:n3,9i,18
-ldsetp:nr,9i,38
-ldsetpa:nr,9i,38
-ldsetpal:nr,9i,38
-ldsetpl:nr,9i,38
-stset:n4,zo,18,zo,18 ldset:n1,9h,18
-stset:n5,lg,18,lg,18 ldset:n3,9i,18
-ldsmaxab:n0,zm,18 ldsmaxab:n1,9h,18
-ldsmaxah:n0,zm,18 ldsmaxah:n1,9h,18
-ldsmaxalb:n0,zm,18 ldsmaxalb:n1,9h,18
-ldsmaxalh:n0,zm,18 ldsmaxalh:n1,9h,18
-ldsmaxal:n0,zm,18 ldsmaxal:n1,9h,18
-ldsmaxal:n2,zn,18 ldsmaxal:n3,9i,18
-ldsmaxa:n0,zm,18 ldsmaxa:n1,9h,18
-ldsmaxa:n2,zn,18 ldsmaxa:n3,9i,18
-stsmaxb:n4,zo,18,zo,18 ldsmaxb:n1,9h,18
-stsmaxh:n4,zo,18,zo,18 ldsmaxh:n1,9h,18
-stsmaxlb:n4,zo,18,zo,18 ldsmaxlb:n1,9h,18
-stsmaxlh:n4,zo,18,zo,18 ldsmaxlh:n1,9h,18
-stsmaxl:n4,zo,18,zo,18 ldsmaxl:n1,9h,18
-stsmaxl:n5,lg,18,lg,18 ldsmaxl:n3,9i,18
-stsmax:n4,zo,18,zo,18 ldsmax:n1,9h,18
-stsmax:n5,lg,18,lg,18 ldsmax:n3,9i,18
-ldsminab:n0,zm,18 ldsminab:n1,9h,18
-ldsminah:n0,zm,18 ldsminah:n1,9h,18
-ldsminalb:n0,zm,18 ldsminalb:n1,9h,18
-ldsminalh:n0,zm,18 ldsminalh:n1,9h,18
-ldsminal:n0,zm,18 ldsminal:n1,9h,18
-ldsminal:n2,zn,18 ldsminal:n3,9i,18
-ldsmina:n0,zm,18 ldsmina:n1,9h,18
-ldsmina:n2,zn,18 ldsmina:n3,9i,18
-stsminb:n4,zo,18,zo,18 ldsminb:n1,9h,18
-stsminh:n4,zo,18,zo,18 ldsminh:n1,9h,18
-stsminlb:n4,zo,18,zo,18 ldsminlb:n1,9h,18
-stsminlh:n4,zo,18,zo,18 ldsminlh:n1,9h,18
-stsminl:n4,zo,18,zo,18 ldsminl:n1,9h,18
-stsminl:n5,lg,18,lg,18 ldsminl:n3,9i,18
-stsmin:n4,zo,18,zo,18 ldsmin:n1,9h,18
-stsmin:n5,lg,18,lg,18 ldsmin:n3,9i,18
-ldtaddal:n1,9h,19
-ldtaddal:n3,9i,19
-ldtadda:n1,9h,19
-ldtadda:n3,9i,19
-sttaddl:n4,zo,19,zo,19 ldtaddl:n1,9h,19
-sttaddl:n5,lg,19,lg,19 ldtaddl:n3,9i,19
-sttadd:n4,zo,19,zo,19 ldtadd:n1,9h,19
-sttadd:n5,lg,19,lg,19 ldtadd:n3,9i,19
-ldtclral:n1,9h,19
-ldtclral:n3,9i,19
-ldtclra:n1,9h,19
-ldtclra:n3,9i,19
-sttclrl:n4,zo,19,zo,19 ldtclrl:n1,9h,19
-sttclrl:n5,lg,19,lg,19 ldtclrl:n3,9i,19
-sttclr:n4,zo,19,zo,19 ldtclr:n1,9h,19
-sttclr:n5,lg,19,lg,19 ldtclr:n3,9i,19
-ldtnp:o5,10a,3a,10a,3b ldtnp:o6,10b,3a
-ldtnp:ob,9i,19,9i,19 ldtnp:oc,10e,19
-ldtp:o5,10a,3a,10a,3b ldtp:o6,10b,3a
-ldtp:oe,10j,3a
-ldtp:oe,10k,3a
-ldtp:ob,9i,19,9i,19 ldtp:oc,10e,19
-ldtp:oj,10l,19
-ldtp:oj,10m,19
-ldtrb:nb,zo,0 ldtrb:nc,zs,0
-ldtrh:nb,zo,0 ldtrh:nc,zs,0
-ldtrsb:nb,zo,0 ldtrsb:nc,zs,0
-ldtrsb:nd,lg,0 ldtrsb:ne,zt,0
-ldtrsh:nb,zo,0 ldtrsh:nc,zs,0
-ldtrsh:nd,lg,0 ldtrsh:ne,zt,0
-ldtrsw:nd,lg,0 ldtrsw:ne,zt,0
-ldtr:nb,zo,0 ldtr:nc,zs,0
-ldtr:nd,lg,0 ldtr:ne,zt,0
-ldtsetal:n1,9h,19
-ldtsetal:n3,9i,19
-ldtseta:n1,9h,19
-ldtseta:n3,9i,19
-sttsetl:n4,zo,19,zo,19 ldtsetl:n1,9h,19
-sttsetl:n5,lg,19,lg,19 ldtsetl:n3,9i,19
-sttset:n4,zo,19,zo,19 ldtset:n1,9h,19
-sttset:n5,lg,19,lg,19 ldtset:n3,9i,19
-ldtxr:n8,zo,19
+ldr:pd,11n,0
+ldr:pd,106,0
+ldr:qi,11o,0 ldr:pf,11p,0 ldr:qj,11q,0 ldr:ph,11r,0
+ldr:pi,11s,0 ldr:qk,11t,0 ldr:pk,11u,0 ldr:ql,11v,0 ldr:qm,11v,35
+ldr:md,lg,0 ldr:qn,z8,0
+ldr:qo,127,2,127,j ldr:qp,128,2
+ldr:qq,129,c
+ldr:qr,12a,8,12a,8 ldr:qs,12b,8
+ldr:qt,12c,2,12c,j ldr:qu,12d,2
+ldsetab:m0,z1,18 ldsetab:m1,9h,18
+ldsetah:m0,z1,18 ldsetah:m1,9h,18
+ldsetalb:m0,z1,18 ldsetalb:m1,9h,18
+ldsetalh:m0,z1,18 ldsetalh:m1,9h,18
+ldsetal:m0,z1,18 ldsetal:m1,9h,18
+ldsetal:m2,z2,18 ldsetal:m3,9i,18
+ldseta:m0,z1,18 ldseta:m1,9h,18
+ldseta:m2,z2,18 ldseta:m3,9i,18
+stsetb:m4,z3,18,z3,18 ldsetb:m1,9h,18
+stseth:m4,z3,18,z3,18 ldseth:m1,9h,18
+stsetlb:m4,z3,18,z3,18 ldsetlb:m1,9h,18
+stsetlh:m4,z3,18,z3,18 ldsetlh:m1,9h,18
+stsetl:m4,z3,18,z3,18 ldsetl:m1,9h,18
+stsetl:m5,lg,18,lg,18 ldsetl:m3,9i,18
+ldsetp:mr,9i,37
+ldsetpa:mr,9i,37
+ldsetpal:mr,9i,37
+ldsetpl:mr,9i,37
+stset:m4,z3,18,z3,18 ldset:m1,9h,18
+stset:m5,lg,18,lg,18 ldset:m3,9i,18
+ldsmaxab:m0,z1,18 ldsmaxab:m1,9h,18
+ldsmaxah:m0,z1,18 ldsmaxah:m1,9h,18
+ldsmaxalb:m0,z1,18 ldsmaxalb:m1,9h,18
+ldsmaxalh:m0,z1,18 ldsmaxalh:m1,9h,18
+ldsmaxal:m0,z1,18 ldsmaxal:m1,9h,18
+ldsmaxal:m2,z2,18 ldsmaxal:m3,9i,18
+ldsmaxa:m0,z1,18 ldsmaxa:m1,9h,18
+ldsmaxa:m2,z2,18 ldsmaxa:m3,9i,18
+stsmaxb:m4,z3,18,z3,18 ldsmaxb:m1,9h,18
+stsmaxh:m4,z3,18,z3,18 ldsmaxh:m1,9h,18
+stsmaxlb:m4,z3,18,z3,18 ldsmaxlb:m1,9h,18
+stsmaxlh:m4,z3,18,z3,18 ldsmaxlh:m1,9h,18
+stsmaxl:m4,z3,18,z3,18 ldsmaxl:m1,9h,18
+stsmaxl:m5,lg,18,lg,18 ldsmaxl:m3,9i,18
+stsmax:m4,z3,18,z3,18 ldsmax:m1,9h,18
+stsmax:m5,lg,18,lg,18 ldsmax:m3,9i,18
+ldsminab:m0,z1,18 ldsminab:m1,9h,18
+ldsminah:m0,z1,18 ldsminah:m1,9h,18
+ldsminalb:m0,z1,18 ldsminalb:m1,9h,18
+ldsminalh:m0,z1,18 ldsminalh:m1,9h,18
+ldsminal:m0,z1,18 ldsminal:m1,9h,18
+ldsminal:m2,z2,18 ldsminal:m3,9i,18
+ldsmina:m0,z1,18 ldsmina:m1,9h,18
+ldsmina:m2,z2,18 ldsmina:m3,9i,18
+stsminb:m4,z3,18,z3,18 ldsminb:m1,9h,18
+stsminh:m4,z3,18,z3,18 ldsminh:m1,9h,18
+stsminlb:m4,z3,18,z3,18 ldsminlb:m1,9h,18
+stsminlh:m4,z3,18,z3,18 ldsminlh:m1,9h,18
+stsminl:m4,z3,18,z3,18 ldsminl:m1,9h,18
+stsminl:m5,lg,18,lg,18 ldsminl:m3,9i,18
+stsmin:m4,z3,18,z3,18 ldsmin:m1,9h,18
+stsmin:m5,lg,18,lg,18 ldsmin:m3,9i,18
+ldtaddal:m1,9h,19
+ldtaddal:m3,9i,19
+ldtadda:m1,9h,19
+ldtadda:m3,9i,19
+sttaddl:m4,z3,19,z3,19 ldtaddl:m1,9h,19
+sttaddl:m5,lg,19,lg,19 ldtaddl:m3,9i,19
+sttadd:m4,z3,19,z3,19 ldtadd:m1,9h,19
+sttadd:m5,lg,19,lg,19 ldtadd:m3,9i,19
+ldtclral:m1,9h,19
+ldtclral:m3,9i,19
+ldtclra:m1,9h,19
+ldtclra:m3,9i,19
+sttclrl:m4,z3,19,z3,19 ldtclrl:m1,9h,19
+sttclrl:m5,lg,19,lg,19 ldtclrl:m3,9i,19
+sttclr:m4,z3,19,z3,19 ldtclr:m1,9h,19
+sttclr:m5,lg,19,lg,19 ldtclr:m3,9i,19
+ldtnp:n5,zp,39,zp,3a ldtnp:n6,zq,39
+ldtnp:nb,9i,19,9i,19 ldtnp:nc,zt,19
+ldtp:n5,zp,39,zp,3a ldtp:n6,zq,39
+ldtp:ne,zy,39
+ldtp:ne,zz,39
+ldtp:nb,9i,19,9i,19 ldtp:nc,zt,19
+ldtp:nj,100,19
+ldtp:nj,101,19
+ldtrb:mb,z3,0 ldtrb:mc,z7,0
+ldtrh:mb,z3,0 ldtrh:mc,z7,0
+ldtrsb:mb,z3,0 ldtrsb:mc,z7,0
+ldtrsb:md,lg,0 ldtrsb:me,z8,0
+ldtrsh:mb,z3,0 ldtrsh:mc,z7,0
+ldtrsh:md,lg,0 ldtrsh:me,z8,0
+ldtrsw:md,lg,0 ldtrsw:me,z8,0
+ldtr:mb,z3,0 ldtr:mc,z7,0
+ldtr:md,lg,0 ldtr:me,z8,0
+ldtsetal:m1,9h,19
+ldtsetal:m3,9i,19
+ldtseta:m1,9h,19
+ldtseta:m3,9i,19
+sttsetl:m4,z3,19,z3,19 ldtsetl:m1,9h,19
+sttsetl:m5,lg,19,lg,19 ldtsetl:m3,9i,19
+sttset:m4,z3,19,z3,19 ldtset:m1,9h,19
+sttset:m5,lg,19,lg,19 ldtset:m3,9i,19
+ldtxr:m8,z3,19
 ldtxr:8h,lg,19
-ldumaxab:n0,zm,18 ldumaxab:n1,9h,18
-ldumaxah:n0,zm,18 ldumaxah:n1,9h,18
-ldumaxalb:n0,zm,18 ldumaxalb:n1,9h,18
-ldumaxalh:n0,zm,18 ldumaxalh:n1,9h,18
-ldumaxal:n0,zm,18 ldumaxal:n1,9h,18
-ldumaxal:n2,zn,18 ldumaxal:n3,9i,18
-ldumaxa:n0,zm,18 ldumaxa:n1,9h,18
-ldumaxa:n2,zn,18 ldumaxa:n3,9i,18
-stumaxb:n4,zo,18,zo,18 ldumaxb:n1,9h,18
-stumaxh:n4,zo,18,zo,18 ldumaxh:n1,9h,18
-stumaxlb:n4,zo,18,zo,18 ldumaxlb:n1,9h,18
-stumaxlh:n4,zo,18,zo,18 ldumaxlh:n1,9h,18
-stumaxl:n4,zo,18,zo,18 ldumaxl:n1,9h,18
-stumaxl:n5,lg,18,lg,18 ldumaxl:n3,9i,18
-stumax:n4,zo,18,zo,18 ldumax:n1,9h,18
-stumax:n5,lg,18,lg,18 ldumax:n3,9i,18
-lduminab:n0,zm,18 lduminab:n1,9h,18
-lduminah:n0,zm,18 lduminah:n1,9h,18
-lduminalb:n0,zm,18 lduminalb:n1,9h,18
-lduminalh:n0,zm,18 lduminalh:n1,9h,18
-lduminal:n0,zm,18 lduminal:n1,9h,18
-lduminal:n2,zn,18 lduminal:n3,9i,18
-ldumina:n0,zm,18 ldumina:n1,9h,18
-ldumina:n2,zn,18 ldumina:n3,9i,18
-stuminb:n4,zo,18,zo,18 lduminb:n1,9h,18
-stuminh:n4,zo,18,zo,18 lduminh:n1,9h,18
-stuminlb:n4,zo,18,zo,18 lduminlb:n1,9h,18
-stuminlh:n4,zo,18,zo,18 lduminlh:n1,9h,18
-stuminl:n4,zo,18,zo,18 lduminl:n1,9h,18
-stuminl:n5,lg,18,lg,18 lduminl:n3,9i,18
-stumin:n4,zo,18,zo,18 ldumin:n1,9h,18
-stumin:n5,lg,18,lg,18 ldumin:n3,9i,18
-ldurb:nb,zo,0 ldurb:nc,zs,0
-ldur:nf,zu,1k,zu,1k ldur:ng,zv,1k
-ldur:nh,zw,1k,zw,1k ldur:ni,zx,1k
-ldurh:nb,zo,0 ldurh:nc,zs,0
-ldur:nj,zy,1k,zy,1k ldur:nk,zz,1k
-ldur:nl,100,1k,100,1k ldur:nm,101,1k
-ldursb:nb,zo,0 ldursb:nc,zs,0
-ldursb:nd,lg,0 ldursb:ne,zt,0
-ldursh:nb,zo,0 ldursh:nc,zs,0
-ldursh:nd,lg,0 ldursh:ne,zt,0
-ldursw:nd,lg,0 ldursw:ne,zt,0
-ldur:nn,102,1k,102,1k ldur:no,103,1k
-ldur:nb,zo,0 ldur:nc,zs,0
-ldur:nd,lg,0 ldur:ne,zt,0
-ldxp:np,9h,0
-ldxp:n6,9i,0
-ldxrb:n8,zo,0
-ldxrh:n8,zo,0
-ldxr:n8,zo,0
+ldumaxab:m0,z1,18 ldumaxab:m1,9h,18
+ldumaxah:m0,z1,18 ldumaxah:m1,9h,18
+ldumaxalb:m0,z1,18 ldumaxalb:m1,9h,18
+ldumaxalh:m0,z1,18 ldumaxalh:m1,9h,18
+ldumaxal:m0,z1,18 ldumaxal:m1,9h,18
+ldumaxal:m2,z2,18 ldumaxal:m3,9i,18
+ldumaxa:m0,z1,18 ldumaxa:m1,9h,18
+ldumaxa:m2,z2,18 ldumaxa:m3,9i,18
+stumaxb:m4,z3,18,z3,18 ldumaxb:m1,9h,18
+stumaxh:m4,z3,18,z3,18 ldumaxh:m1,9h,18
+stumaxlb:m4,z3,18,z3,18 ldumaxlb:m1,9h,18
+stumaxlh:m4,z3,18,z3,18 ldumaxlh:m1,9h,18
+stumaxl:m4,z3,18,z3,18 ldumaxl:m1,9h,18
+stumaxl:m5,lg,18,lg,18 ldumaxl:m3,9i,18
+stumax:m4,z3,18,z3,18 ldumax:m1,9h,18
+stumax:m5,lg,18,lg,18 ldumax:m3,9i,18
+lduminab:m0,z1,18 lduminab:m1,9h,18
+lduminah:m0,z1,18 lduminah:m1,9h,18
+lduminalb:m0,z1,18 lduminalb:m1,9h,18
+lduminalh:m0,z1,18 lduminalh:m1,9h,18
+lduminal:m0,z1,18 lduminal:m1,9h,18
+lduminal:m2,z2,18 lduminal:m3,9i,18
+ldumina:m0,z1,18 ldumina:m1,9h,18
+ldumina:m2,z2,18 ldumina:m3,9i,18
+stuminb:m4,z3,18,z3,18 lduminb:m1,9h,18
+stuminh:m4,z3,18,z3,18 lduminh:m1,9h,18
+stuminlb:m4,z3,18,z3,18 lduminlb:m1,9h,18
+stuminlh:m4,z3,18,z3,18 lduminlh:m1,9h,18
+stuminl:m4,z3,18,z3,18 lduminl:m1,9h,18
+stuminl:m5,lg,18,lg,18 lduminl:m3,9i,18
+stumin:m4,z3,18,z3,18 ldumin:m1,9h,18
+stumin:m5,lg,18,lg,18 ldumin:m3,9i,18
+ldurb:mb,z3,0 ldurb:mc,z7,0
+ldur:mf,z9,1k,z9,1k ldur:mg,za,1k
+ldur:mh,zb,1k,zb,1k ldur:mi,zc,1k
+ldurh:mb,z3,0 ldurh:mc,z7,0
+ldur:mj,zd,1k,zd,1k ldur:mk,ze,1k
+ldur:ml,zf,1k,zf,1k ldur:mm,zg,1k
+ldursb:mb,z3,0 ldursb:mc,z7,0
+ldursb:md,lg,0 ldursb:me,z8,0
+ldursh:mb,z3,0 ldursh:mc,z7,0
+ldursh:md,lg,0 ldursh:me,z8,0
+ldursw:md,lg,0 ldursw:me,z8,0
+ldur:mn,zh,1k,zh,1k ldur:mo,zi,1k
+ldur:mb,z3,0 ldur:mc,z7,0
+ldur:md,lg,0 ldur:me,z8,0
+ldxp:mp,9h,0
+ldxp:m6,9i,0
+ldxrb:m8,z3,0
+ldxrh:m8,z3,0
+ldxr:m8,z3,0
 ldxr:8h,lg,0
 lslr:i,1d,2
 lslr:i,1e,2
@@ -6945,10 +6945,10 @@ lsl:i,6c,2
 lsl:c,6d,2
 lsl:c,6e,2
 lsl:c,6f,2
-lsl:rv,66,2
-lsl:rw,67,2
-lsl:rx,68,2
-lsl:ry,69,2
+lsl:qv,66,2
+lsl:qw,67,2
+lsl:qx,68,2
+lsl:qy,69,2
 lsl:i,1d,2
 lsl:i,1e,2
 lsl:i,1f,2
@@ -6981,51 +6981,51 @@ lsr:62,53,2
 lsr:63,54,2
 lsr:64,56,2
 lsr:65,58,2
-luti2:f6,12z,3c
-luti2:rz,130,3c
-luti4:f4,12z,3c
-luti4:s0,131,3c
-luti2:s1,132,c
-luti2:s1,133,c
-luti2:s1,134,c
-luti2:s2,135,c
-luti2:s2,136,c
-luti2:s2,137,c
-luti2:s3,132,3d
-luti2:s3,133,3d
-luti2:s4,138,3d
-luti2:s4,139,3d
-luti2:s5,13a,c
-luti2:s5,13b,c
-luti2:s5,13c,c
-luti2:s6,13d,3e
-luti2:s7,13e,3e
-luti4:s8,132,c
-luti4:s8,133,c
-luti4:s8,134,c
-luti4:s9,136,c
-luti4:s9,137,c
-luti4:sa,13f,3f
-luti4:sb,132,3d
-luti4:sb,133,3d
-luti4:sc,139,3d
-luti4:sd,13g,3g
-luti4:se,13h,3e
-luti4:sf,13a,c
-luti4:sf,13b,c
-luti4:sf,13c,c
-luti4:sg,13d,3e
-luti4:s6,13e,3e
-luti6:sh,13i,3h
-luti6:si,13j,3h luti6:sj,13k,3h
-luti6:sk,13l,3h
-luti6:sl,13m,3h luti6:sm,13n,3h
-luti6:sn,13o,3i
-luti6:so,13h,a
-luti6:sp,13p,3h
-maddpt:sq,13q,9
-mul:sr,r,0 madd:ss,13r,0
-mul:st,s,0 madd:sq,13q,0
+luti2:f6,12e,3b
+luti2:qz,12f,3b
+luti4:f4,12e,3b
+luti4:r0,12g,3b
+luti2:r1,12h,c
+luti2:r1,12i,c
+luti2:r1,12j,c
+luti2:r2,12k,c
+luti2:r2,12l,c
+luti2:r2,12m,c
+luti2:r3,12h,3c
+luti2:r3,12i,3c
+luti2:r4,12n,3c
+luti2:r4,12o,3c
+luti2:r5,12p,c
+luti2:r5,12q,c
+luti2:r5,12r,c
+luti2:r6,12s,3d
+luti2:r7,12t,3d
+luti4:r8,12h,c
+luti4:r8,12i,c
+luti4:r8,12j,c
+luti4:r9,12l,c
+luti4:r9,12m,c
+luti4:ra,12u,3e
+luti4:rb,12h,3c
+luti4:rb,12i,3c
+luti4:rc,12o,3c
+luti4:rd,12v,3f
+luti4:re,12w,3d
+luti4:rf,12p,c
+luti4:rf,12q,c
+luti4:rf,12r,c
+luti4:rg,12s,3d
+luti4:r6,12t,3d
+luti6:rh,12x,3g
+luti6:ri,12y,3g luti6:rj,12z,3g
+luti6:rk,130,3g
+luti6:rl,131,3g luti6:rm,132,3g
+luti6:rn,133,3h
+luti6:ro,12w,a
+luti6:rp,134,3g
+maddpt:rq,135,9
+mul:rr,r,0 madd:rs,136,0
+mul:rt,s,0 madd:rq,135,0
 madpt:6,p,e
 mad:7r,1d,2
 mad:7r,1e,2
@@ -7068,88 +7068,88 @@ mls:70,k4,4,k5
 mls:e,1p,4,16
 mls:7e,k6,4,k7
 mls:7b,1q,4,1a
-setge:su,13s,3j
-setgen:su,13s,3j
-setget:su,13s,3j
-setgetn:su,13s,3j
-movaz:sv,13t,3d
-movaz:sw,13u,3d
-movaz:sx,13v,3d
-movaz:sy,13w,3d
-movaz:sv,13x,3d
-movaz:sw,13y,3d
-movaz:sx,13z,3d
-movaz:sy,140,3d
-movaz:sz,141,3d
-movaz:t0,142,3d
-movaz:t1,143,3d
-movaz:t2,144,3d
-movaz:sz,145,3d
-movaz:t0,146,3d
-movaz:t1,147,3d
-movaz:t2,148,3d
-movaz:t3,149,3d
-movaz:t4,14a,3d
-movaz:t5,14b,3d
-movaz:t6,14c,3d
-movaz:t7,14d,3d
-movaz:t8,14e,3d
-movaz:t9,14f,3d
-movaz:t5,14g,3d
-movaz:t6,14h,3d
-movaz:t7,14i,3d
-movaz:t8,14j,3d
-movaz:t9,14k,3d
-mov:ta,13t,c,13t,c mova:ta,13t,c
-mov:tb,13u,c,13u,c mova:tb,13u,c
-mov:tc,13v,c,13v,c mova:tc,13v,c
-mov:td,13w,c,13w,c mova:td,13w,c
-mov:ta,13x,c,13x,c mova:ta,13x,c
-mov:tb,13y,c,13y,c mova:tb,13y,c
-mov:tc,13z,c,13z,c mova:tc,13z,c
-mov:td,140,c,140,c mova:td,140,c
-mov:te,141,c,141,c mova:te,141,c
-mov:tf,142,c,142,c mova:tf,142,c
-mov:tg,143,c,143,c mova:tg,143,c
-mov:th,144,c,144,c mova:th,144,c
-mov:te,145,c,145,c mova:te,145,c
-mov:tf,146,c,146,c mova:tf,146,c
-mov:tg,147,c,147,c mova:tg,147,c
-mov:th,148,c,148,c mova:th,148,c
-mov:ti,14l,c,14l,c mova:ti,14l,c
-mov:tj,14m,c,14m,c mova:tj,14m,c
-mov:tk,14n,c,14n,c mova:tk,14n,c
-mov:tl,14o,c,14o,c mova:tl,14o,c
-mov:ti,14p,c,14p,c mova:ti,14p,c
-mov:tj,14q,c,14q,c mova:tj,14q,c
-mov:tk,14r,c,14r,c mova:tk,14r,c
-mov:tl,14s,c,14s,c mova:tl,14s,c
-mov:tm,14t,c,14t,c mova:tm,14t,c
-mov:tn,14u,c,14u,c mova:tn,14u,c
-mov:to,14v,c,14v,c mova:to,14v,c
-mov:tp,14w,c,14w,c mova:tp,14w,c
-mov:tm,14x,c,14x,c mova:tm,14x,c
-mov:tn,14y,c,14y,c mova:tn,14y,c
-mov:to,14z,c,14z,c mova:to,14z,c
-mov:tp,150,c,150,c mova:tp,150,c
-mov:tq,149,c,149,c mova:tq,149,c
+setge:ru,137,3i
+setgen:ru,137,3i
+setget:ru,137,3i
+setgetn:ru,137,3i
+movaz:rv,138,3c
+movaz:rw,139,3c
+movaz:rx,13a,3c
+movaz:ry,13b,3c
+movaz:rv,13c,3c
+movaz:rw,13d,3c
+movaz:rx,13e,3c
+movaz:ry,13f,3c
+movaz:rz,13g,3c
+movaz:s0,13h,3c
+movaz:s1,13i,3c
+movaz:s2,13j,3c
+movaz:rz,13k,3c
+movaz:s0,13l,3c
+movaz:s1,13m,3c
+movaz:s2,13n,3c
+movaz:s3,13o,3c
+movaz:s4,13p,3c
+movaz:s5,13q,3c
+movaz:s6,13r,3c
+movaz:s7,13s,3c
+movaz:s8,13t,3c
+movaz:s9,13u,3c
+movaz:s5,13v,3c
+movaz:s6,13w,3c
+movaz:s7,13x,3c
+movaz:s8,13y,3c
+movaz:s9,13z,3c
+mov:sa,138,c,138,c mova:sa,138,c
+mov:sb,139,c,139,c mova:sb,139,c
+mov:sc,13a,c,13a,c mova:sc,13a,c
+mov:sd,13b,c,13b,c mova:sd,13b,c
+mov:sa,13c,c,13c,c mova:sa,13c,c
+mov:sb,13d,c,13d,c mova:sb,13d,c
+mov:sc,13e,c,13e,c mova:sc,13e,c
+mov:sd,13f,c,13f,c mova:sd,13f,c
+mov:se,13g,c,13g,c mova:se,13g,c
+mov:sf,13h,c,13h,c mova:sf,13h,c
+mov:sg,13i,c,13i,c mova:sg,13i,c
+mov:sh,13j,c,13j,c mova:sh,13j,c
+mov:se,13k,c,13k,c mova:se,13k,c
+mov:sf,13l,c,13l,c mova:sf,13l,c
+mov:sg,13m,c,13m,c mova:sg,13m,c
+mov:sh,13n,c,13n,c mova:sh,13n,c
+mov:si,140,c,140,c mova:si,140,c
+mov:sj,141,c,141,c mova:sj,141,c
+mov:sk,142,c,142,c mova:sk,142,c
+mov:sl,143,c,143,c mova:sl,143,c
+mov:si,144,c,144,c mova:si,144,c
+mov:sj,145,c,145,c mova:sj,145,c
+mov:sk,146,c,146,c mova:sk,146,c
+mov:sl,147,c,147,c mova:sl,147,c
+mov:sm,148,c,148,c mova:sm,148,c
+mov:sn,149,c,149,c mova:sn,149,c
+mov:so,14a,c,14a,c mova:so,14a,c
+mov:sp,14b,c,14b,c mova:sp,14b,c
+mov:sm,14c,c,14c,c mova:sm,14c,c
+mov:sn,14d,c,14d,c mova:sn,14d,c
+mov:so,14e,c,14e,c mova:so,14e,c
+mov:sp,14f,c,14f,c mova:sp,14f,c
+mov:sq,13o,c,13o,c mova:sq,13o,c
 mov:4v,4p,c,4p,c mova:4v,4p,c
-mov:tr,14a,c,14a,c mova:tr,14a,c
+mov:sr,13p,c,13p,c mova:sr,13p,c
 mov:50,51,c,51,c mova:50,51,c
-movi:ts,g7,4
-movi:tt,151,4,152
-movi:tu,l1,4,l2
-movi:tv,8t,4,8u movi:tw,8v,4,8w
-movi:tx,153,4,154
-movi:ty,8x,4,8y movi:tw,8z,4,90
-movi:tz,91,4,92 movi:u0,93,4,94
-movi:u1,155,4,156
-movi:u2,157,4,158
-movi:u3,95,4,96 movi:u0,97,4,98
-movk:u4,1x,0 movk:u5,1y,0
-movk:u6,33,0 movk:u7,34,0
-movn:u8,1x,0 movn:u9,1y,0
-movn:ua,33,0 movn:ub,34,0
+movi:ss,g7,4
+movi:st,14g,4,14h
+movi:su,l1,4,l2
+movi:sv,8t,4,8u movi:sw,8v,4,8w
+movi:sx,14i,4,14j
+movi:sy,8x,4,8y movi:sw,8z,4,90
+movi:sz,91,4,92 movi:t0,93,4,94
+movi:t1,14k,4,14l
+movi:t2,14m,4,14n
+movi:t3,95,4,96 movi:t0,97,4,98
+movk:t4,1x,0 movk:t5,1y,0
+movk:t6,33,0 movk:t7,34,0
+movn:t8,1x,0 movn:t9,1y,0
+movn:ta,33,0 movn:tb,34,0
 movprfx:2,2,2
 movprfx:2,3,2
 movprfx:2,4,2
@@ -7158,30 +7158,30 @@ movprfx:3,6,2
 movprfx:3,7,2
 movprfx:3,8,2
 movprfx:3,9,2
-movprfx:72,159,2
-movt:uc,15a,c
-movt:ud,15b,3f,15b,3f movt:ue,15c,3f
-movt:uf,15d,c
-movz:u8,1x,0 movz:u9,1y,0
-movz:ua,33,0 movz:ub,34,0
-mrrs:ug,c6,3k
-mrs:uh,az,0
+movprfx:72,14o,2
+movt:tc,14p,c
+movt:td,14q,3e,14q,3e movt:te,14r,3e
+movt:tf,14s,c
+movz:t8,1x,0 movz:t9,1y,0
+movz:ta,33,0 movz:tb,34,0
+mrrs:tg,c6,3j
+mrs:th,az,0
 msb:7r,1d,2
 msb:7r,1e,2
 msb:7r,1f,2
 msb:7r,1g,2
-msr:ui,15e,0
-msrr:uj,15f,3k
-msr:uk,w6,0
-msr:ul,w6,0
-smstop:um,6g,0 smstop:un,15g,0 smstart:uo,15g,0 smstart:up,6g,0 smstop:uq,9a,0 smstart:ur,9a,0 msr:us,w6,0
-msubpt:sq,13q,9
-mneg:sr,r,0 msub:ss,13r,0
-mneg:st,s,0 msub:sq,13q,0
-mul:ut,53,2
-mul:ut,54,2
-mul:ut,56,2
-mul:ut,58,2
+msr:ti,14t,0
+msrr:tj,14u,3j
+msr:tk,14v,0
+msr:tl,14v,0
+smstop:tm,6g,0 smstop:tn,14w,0 smstart:to,14w,0 smstart:tp,6g,0 smstop:tq,9a,0 smstart:tr,9a,0 msr:ts,14v,0
+msubpt:rq,135,9
+mneg:rr,r,0 msub:rs,136,0
+mneg:rt,s,0 msub:rq,135,0
+mul:tt,53,2
+mul:tt,54,2
+mul:tt,56,2
+mul:tt,58,2
 mul:i,1d,2
 mul:i,1e,2
 mul:i,1f,2
@@ -7203,12 +7203,12 @@ mul:f6,k4,4,k5
 mul:j,1p,4,16
 mul:f7,k6,4,k7
 mul:k,1q,4,1a
-mvni:tv,8t,4,8u mvni:tw,8v,4,8w
-mvni:tx,153,4,154
-mvni:ty,8x,4,8y mvni:tw,8z,4,90
-mvni:tz,91,4,92 mvni:u0,93,4,94
-mvni:u1,155,4,156
-mvni:u3,95,4,96 mvni:u0,97,4,98
+mvni:sv,8t,4,8u mvni:sw,8v,4,8w
+mvni:sx,14i,4,14j
+mvni:sy,8x,4,8y mvni:sw,8z,4,90
+mvni:sz,91,4,92 mvni:t0,93,4,94
+mvni:t1,14k,4,14l
+mvni:t3,95,4,96 mvni:t0,97,4,98
 nands:5q,5w,2
 nand:5q,5w,2
 nbsl:6i,6l,5
@@ -7230,7 +7230,7 @@ neg:4,l,4,m
 neg:5,n,4,o
 nmatch:9j,as,2x
 nmatch:9j,au,2x
-nop:68,6g,0 hint:uu,6h,0
+nop:68,6g,0 hint:tu,6h,0
 nors:5q,5w,2
 nor:5q,5w,2
 not:2,2,2
@@ -7244,8 +7244,8 @@ not:3,9,3
 mvn:4,a,4,b,4 not:4,a,4,b
 mvn:5,n,4,o,4 not:5,n,4,o
 orns:5q,5w,2
-mvn:uv,21,0 mvn:uw,22,0 mvn:ux,23,0 mvn:uy,5p,0 mvn:uz,0,0 orn:v,24,0 orn:w,25,0 orn:x,26,0 orn:5h,5q,0 orn:y,r,0
-mvn:v0,36,0 mvn:v1,37,0 mvn:v2,38,0 mvn:v3,5t,0 mvn:v4,1,0 orn:27,1c,0 orn:28,39,0 orn:29,3a,0 orn:5l,5u,0 orn:2a,s,0
+mvn:tv,21,0 mvn:tw,22,0 mvn:tx,23,0 mvn:ty,5p,0 mvn:tz,0,0 orn:v,24,0 orn:w,25,0 orn:x,26,0 orn:5h,5q,0 orn:y,r,0
+mvn:u0,36,0 mvn:u1,37,0 mvn:u2,38,0 mvn:u3,5t,0 mvn:u4,1,0 orn:27,1c,0 orn:28,39,0 orn:29,3a,0 orn:5l,5u,0 orn:2a,s,0
 orn:5q,5w,2
 orn:j,1h,4,18
 orn:k,1q,4,1a
@@ -7253,24 +7253,24 @@ orqv:m,1t,b
 orqv:m,1u,b
 orqv:m,1v,b
 orqv:m,1w,b
-movs:v5,15h,2,15h,j orrs:5q,5w,2
+movs:u5,14x,2,14x,j orrs:5q,5w,2
 orr:5r,5o,0
-mov:uz,0,0 orr:v,24,0 orr:w,25,0 orr:x,26,0 orr:5h,5q,0 orr:y,r,0
+mov:tz,0,0 orr:v,24,0 orr:w,25,0 orr:x,26,0 orr:5h,5q,0 orr:y,r,0
 orr:5s,5s,0
-mov:v4,1,0 orr:27,1c,0 orr:28,39,0 orr:29,3a,0 orr:5l,5u,0 orr:2a,s,0
-mov:v5,15h,2,15h,j orr:5q,5w,2
+mov:u4,1,0 orr:27,1c,0 orr:28,39,0 orr:29,3a,0 orr:5l,5u,0 orr:2a,s,0
+mov:u5,14x,2,14x,j orr:5q,5w,2
 orr:5t,61,2,61,j orr:5u,62,2,62,j orr:5v,63,2,63,j orr:5w,64,2
 orr:i,1d,2
 orr:i,1e,2
 orr:i,1f,2
 orr:i,1g,2
-mov:v6,is,2,is,j orr:c,p,2
-mov:v7,a,4,b,4 orr:j,1h,4,18
+mov:u6,is,2,is,j orr:c,p,2
+mov:u7,a,4,b,4 orr:j,1h,4,18
 orr:8b,8t,4,8u orr:8c,8v,4,8w
 orr:8d,8x,4,8y orr:8c,8z,4,90
 orr:8e,91,4,92 orr:8f,93,4,94
 orr:8g,95,4,96 orr:8f,97,4,98
-mov:v8,n,4,o,4 orr:k,1q,4,1a
+mov:u8,n,4,o,4 orr:k,1q,4,1a
 orv:3,5x,2
 orv:3,5y,2
 orv:3,5z,2
@@ -7279,121 +7279,121 @@ pacda:66,1,k
 pacdb:66,1,k
 pacdza:67,65,k
 pacdzb:67,65,k
-pacga:n6,s,k
+pacga:m6,s,k
 pacia:66,1,k
-pacia1716:68,6g,0,6g,k hint:v9,6h,0
+pacia1716:68,6g,0,6g,k hint:u9,6h,0
 pacia171615:68,6g,l
-paciasp:68,6g,0,6g,k hint:va,6h,0
+paciasp:68,6g,0,6g,k hint:ua,6h,0
 paciasppc:68,6g,l
-paciaz:68,6g,0,6g,k hint:vb,6h,0
+paciaz:68,6g,0,6g,k hint:ub,6h,0
 pacib:66,1,k
-pacib1716:68,6g,0,6g,k hint:vc,6h,0
+pacib1716:68,6g,0,6g,k hint:uc,6h,0
 pacib171615:68,6g,l
-pacibsp:68,6g,0,6g,k hint:vd,6h,0
+pacibsp:68,6g,0,6g,k hint:ud,6h,0
 pacibsppc:68,6g,l
-pacibz:68,6g,0,6g,k hint:ve,6h,0
+pacibz:68,6g,0,6g,k hint:ue,6h,0
 paciza:67,65,k
 pacizb:67,65,k
-pacm:68,6g,0,6g,l hint:vf,6h,30
+pacm:68,6g,0,6g,l hint:uf,6h,35
 pacnbiasppc:68,6g,l
 pacnbibsppc:68,6g,l
-pext:vg,15i,y
-pext:vg,15j,y
-pext:vg,15k,y
-pext:vg,15l,y
-pext:vh,15m,y
-pext:vh,15n,y
-pext:vh,15o,y
-pext:vh,15p,y
-pfalse:vi,15q,2
-pfirst:vj,15r,2
-pmlal:74,15s,g
-pmov:vk,15t,b,15t,b pmov:vl,15u,b
-pmov:vm,15v,b
-pmov:vn,15w,b
-pmov:vo,15x,b
-pmov:vp,15y,b,15y,b pmov:vq,15z,b
-pmov:vr,160,b
-pmov:vs,161,b
-pmov:vt,162,b
-pmullb:c,163,5
+pext:ug,14y,y
+pext:ug,14z,y
+pext:ug,150,y
+pext:ug,151,y
+pext:uh,152,y
+pext:uh,153,y
+pext:uh,154,y
+pext:uh,155,y
+pfalse:ui,156,2
+pfirst:uj,157,2
+pmlal:74,158,g
+pmov:uk,159,b,159,b pmov:ul,15a,b
+pmov:um,15b,b
+pmov:un,15c,b
+pmov:uo,15d,b
+pmov:up,15e,b,15e,b pmov:uq,15f,b
+pmov:ur,15g,b
+pmov:us,15h,b
+pmov:ut,15i,b
+pmullb:c,15j,5
 pmullb:c,if,5
-pmullb:c,164,h
-pmullt:c,163,5
+pmullb:c,15k,h
+pmullt:c,15j,5
 pmullt:c,if,5
-pmullt:c,164,h
-pmull:vu,15s,g
+pmullt:c,15k,h
+pmull:uu,158,g
 pmull2:j,io,4,16
-pmull:vv,165,i,166
-pmull2:j,167,i,166
-pmull:vv,168,4,16
+pmull:uv,15l,i,15m
+pmull2:j,15n,i,15m
+pmull:uv,15o,4,16
 pmul:c,1r,5
 pmul:j,1h,4,18
 pmul:k,1q,4,1a
-pnext:vj,15r,2
-pnext:vj,169,2
-pnext:vj,16a,2
-pnext:vj,16b,2
-prfb:vw,16c,f,16c,f prfb:vx,16d,f,16d,f prfb:vy,16e,f prfb:vz,16f,f
-prfb:w0,16g,f prfb:w1,16h,f
-prfb:w0,16i,f prfb:w1,16j,f
-prfb:w0,16k,f prfb:w1,16l,f
-prfb:w2,16m,2,16m,j prfb:w3,16n,2,16n,j prfb:w4,16o,2 prfb:w5,16p,2
-prfb:w6,16q,2 prfb:w7,16r,2
-prfb:vw,16s,f,16s,f prfb:vx,16t,f,16t,f prfb:vy,16u,f prfb:vz,16v,f
-prfb:w0,16w,f prfb:w1,16x,f
-prfb:w0,16y,f prfb:w1,16z,f
-prfd:vw,16c,f,16c,f prfd:vx,16d,f,16d,f prfd:w8,16e,f prfd:w9,16f,f
-prfd:wa,170,f prfd:wb,171,f
-prfd:wa,172,f prfd:wb,173,f
-prfd:wa,174,f prfd:wb,175,f
-prfd:w2,16m,2,16m,j prfd:w3,16n,2,16n,j prfd:w4,16o,2 prfd:w5,16p,2
-prfd:wc,176,2 prfd:wd,177,2
-prfd:vw,16s,f,16s,f prfd:vx,16t,f,16t,f prfd:w8,16u,f prfd:w9,16v,f
-prfd:wa,178,f prfd:wb,179,f
-prfd:wa,17a,f prfd:wb,17b,f
-prfh:vw,16c,f,16c,f prfh:vx,16d,f,16d,f prfh:we,16e,f prfh:wf,16f,f
-prfh:wg,170,f prfh:wh,171,f
-prfh:wg,172,f prfh:wh,173,f
-prfh:wg,174,f prfh:wh,175,f
-prfh:w2,16m,2,16m,j prfh:w3,16n,2,16n,j prfh:w4,16o,2 prfh:w5,16p,2
-prfh:wi,176,2 prfh:wj,177,2
-prfh:vw,16s,f,16s,f prfh:vx,16t,f,16t,f prfh:we,16u,f prfh:wf,16v,f
-prfh:wg,178,f prfh:wh,179,f
-prfh:wg,17a,f prfh:wh,17b,f
-prfm:k0,w6,0,w6,2z prfm:k1,w6,0 prfm:k2,w7,0,6g
-prfm:k3,w8,0,w8,2z prfm:k4,w9,0,w9,2z prfm:k5,wa,0,wa,2z prfm:k6,wb,0,wb,2z prfm:k7,w8,0 prfm:k8,w9,0 prfm:k9,wa,0 prfm:ka,wc,0,6g prfm:kb,wb,0 prfm:kc,wd,0,6g prfm:kd,we,0,6g prfm:ke,wf,0,6g
-prfm:kf,wg,0,wg,2z prfm:kg,wh,0,wh,2z prfm:kh,wi,0,wi,2z prfm:ki,wj,0,wj,2z prfm:kj,wj,30 prfm:kk,wh,0 prfm:kl,wi,0 prfm:km,wj,0 prfm:kn,wk,0,6g prfm:ko,wj,30 prfm:kp,wl,0,6g prfm:kq,wm,0,6g prfm:kr,wm,30,6g
-prfm:ks,wn,0 prfm:kt,wo,0 prfm:ku,wp,0 prfm:kv,wp,0 prfm:kw,wq,0,6g
-prfum:ks,wn,0 prfum:kt,wo,0 prfum:kx,wp,0 prfum:ky,wp,0 prfum:kz,wq,0,6g
-prfw:vw,16c,f,16c,f prfw:vx,16d,f,16d,f prfw:wk,16e,f prfw:wl,16f,f
-prfw:wm,170,f prfw:wn,171,f
-prfw:wm,172,f prfw:wn,173,f
-prfw:wm,174,f prfw:wn,175,f
-prfw:w2,16m,2,16m,j prfw:w3,16n,2,16n,j prfw:w4,16o,2 prfw:w5,16p,2
-prfw:wo,176,2 prfw:wp,177,2
-prfw:vw,16s,f,16s,f prfw:vx,16t,f,16t,f prfw:wk,16u,f prfw:wl,16v,f
-prfw:wm,178,f prfw:wn,179,f
-prfw:wm,17a,f prfw:wn,17b,f
-psel:wq,17c,3l
-psel:wr,17d,3l
-psel:ws,17e,3l
-psel:wt,17f,3l
-ptest:wu,17g,2
-ptrues:wv,15q,2,15q,j ptrues:ww,17h,2 ptrues:wx,17i,2
-ptrues:wv,17j,2,17j,j ptrues:ww,17k,2 ptrues:wx,17l,2
-ptrues:wv,17m,2,17m,j ptrues:ww,17n,2 ptrues:wx,17o,2
-ptrues:wv,17p,2,17p,j ptrues:ww,17q,2 ptrues:wx,17r,2
-ptrue:wv,15q,2,15q,j ptrue:ww,17h,2 ptrue:wx,17i,2
-ptrue:wy,17s,y
-ptrue:wy,17t,y
-ptrue:wy,17u,y
-ptrue:wy,17v,y
-ptrue:wv,17j,2,17j,j ptrue:ww,17k,2 ptrue:wx,17l,2
-ptrue:wv,17m,2,17m,j ptrue:ww,17n,2 ptrue:wx,17o,2
-ptrue:wv,17p,2,17p,j ptrue:ww,17q,2 ptrue:wx,17r,2
-punpkhi:wu,17w,2
-punpklo:wu,17w,2
+pnext:uj,157,2
+pnext:uj,15p,2
+pnext:uj,15q,2
+pnext:uj,15r,2
+prfb:uw,15s,f prfb:ux,15t,f prfb:uy,15u,f prfb:uz,15v,f
+prfb:v0,15w,f prfb:v1,15x,f
+prfb:v0,15y,f prfb:v1,15z,f
+prfb:v0,160,f prfb:v1,161,f
+prfb:v2,162,2 prfb:v3,163,2 prfb:v4,164,2 prfb:v5,165,2
+prfb:v6,166,2 prfb:v7,167,2
+prfb:uw,168,f prfb:ux,169,f prfb:uy,16a,f prfb:uz,16b,f
+prfb:v0,16c,f prfb:v1,16d,f
+prfb:v0,16e,f prfb:v1,16f,f
+prfd:uw,15s,f prfd:ux,15t,f prfd:v8,15u,f prfd:v9,15v,f
+prfd:va,16g,f prfd:vb,16h,f
+prfd:va,16i,f prfd:vb,16j,f
+prfd:va,16k,f prfd:vb,16l,f
+prfd:v2,162,2 prfd:v3,163,2 prfd:v4,164,2 prfd:v5,165,2
+prfd:vc,16m,2 prfd:vd,16n,2
+prfd:uw,168,f prfd:ux,169,f prfd:v8,16a,f prfd:v9,16b,f
+prfd:va,16o,f prfd:vb,16p,f
+prfd:va,16q,f prfd:vb,16r,f
+prfh:uw,15s,f prfh:ux,15t,f prfh:ve,15u,f prfh:vf,15v,f
+prfh:vg,16g,f prfh:vh,16h,f
+prfh:vg,16i,f prfh:vh,16j,f
+prfh:vg,16k,f prfh:vh,16l,f
+prfh:v2,162,2 prfh:v3,163,2 prfh:v4,164,2 prfh:v5,165,2
+prfh:vi,16m,2 prfh:vj,16n,2
+prfh:uw,168,f prfh:ux,169,f prfh:ve,16a,f prfh:vf,16b,f
+prfh:vg,16o,f prfh:vh,16p,f
+prfh:vg,16q,f prfh:vh,16r,f
+prfm:vk,14v,0 prfm:vl,16s,0
+prfm:vm,16t,0 prfm:vn,16u,0 prfm:vo,16v,0 prfm:vp,16w,0
+prfm:vq,16x,0 prfm:vr,16y,0 prfm:vs,16z,0 prfm:vt,170,0 prfm:vu,170,35
+prfm:vv,171,0 prfm:vw,172,0 prfm:vx,173,0 prfm:vy,174,0
+prfum:vv,171,0 prfum:vw,172,0 prfum:vz,173,0 prfum:w0,174,0
+prfw:uw,15s,f prfw:ux,15t,f prfw:w1,15u,f prfw:w2,15v,f
+prfw:w3,16g,f prfw:w4,16h,f
+prfw:w3,16i,f prfw:w4,16j,f
+prfw:w3,16k,f prfw:w4,16l,f
+prfw:v2,162,2 prfw:v3,163,2 prfw:v4,164,2 prfw:v5,165,2
+prfw:w5,16m,2 prfw:w6,16n,2
+prfw:uw,168,f prfw:ux,169,f prfw:w1,16a,f prfw:w2,16b,f
+prfw:w3,16o,f prfw:w4,16p,f
+prfw:w3,16q,f prfw:w4,16r,f
+psel:w7,175,3k
+psel:w8,176,3k
+psel:w9,177,3k
+psel:wa,178,3k
+ptest:wb,179,2
+ptrues:wc,156,2,156,j ptrues:wd,17a,2 ptrues:we,17b,2
+ptrues:wc,17c,2,17c,j ptrues:wd,17d,2 ptrues:we,17e,2
+ptrues:wc,17f,2,17f,j ptrues:wd,17g,2 ptrues:we,17h,2
+ptrues:wc,17i,2,17i,j ptrues:wd,17j,2 ptrues:we,17k,2
+ptrue:wc,156,2,156,j ptrue:wd,17a,2 ptrue:we,17b,2
+ptrue:wf,17l,y
+ptrue:wf,17m,y
+ptrue:wf,17n,y
+ptrue:wf,17o,y
+ptrue:wc,17c,2,17c,j ptrue:wd,17d,2 ptrue:we,17e,2
+ptrue:wc,17f,2,17f,j ptrue:wd,17g,2 ptrue:we,17h,2
+ptrue:wc,17i,2,17i,j ptrue:wd,17j,2 ptrue:we,17k,2
+punpkhi:wb,17p,2
+punpklo:wb,17p,2
 raddhnb:c,w,5
 raddhnb:c,x,5
 raddhnb:c,y,5
@@ -7407,7 +7407,7 @@ raddhn2:e,15,4,16
 raddhn2:e,17,4,18
 raddhn:d,19,4,1a
 rax1:j,1j,n,1k
-rax1:c,p,3m
+rax1:c,p,3l
 rbit:0,0,0
 rbit:1,1,0
 rbit:2,2,2
@@ -7420,82 +7420,82 @@ rbit:3,8,3
 rbit:3,9,3
 rbit:4,a,4,b
 rbit:5,n,4,o
-rcwcas:8q,9i,3n
-rcwcasa:8q,9i,3n
-rcwcasal:8q,9i,3n
-rcwcasl:8q,9i,3n
-rcwcasp:8r,9j,3o
-rcwcaspa:8r,9j,3o
-rcwcaspal:8r,9j,3o
-rcwcaspl:8r,9j,3o
-rcwclr:n3,9i,3n
-rcwclra:n3,9i,3n
-rcwclral:n3,9i,3n
-rcwclrl:n3,9i,3n
-rcwclrp:nr,9i,3o
-rcwclrpa:nr,9i,3o
-rcwclrpal:nr,9i,3o
-rcwclrpl:nr,9i,3o
-rcwsclr:n3,9i,3n
-rcwsclra:n3,9i,3n
-rcwsclral:n3,9i,3n
-rcwsclrl:n3,9i,3n
-rcwsclrp:nr,9i,3o
-rcwsclrpa:nr,9i,3o
-rcwsclrpal:nr,9i,3o
-rcwsclrpl:nr,9i,3o
-rcwscas:8q,9i,3n
-rcwscasa:8q,9i,3n
-rcwscasal:8q,9i,3n
-rcwscasl:8q,9i,3n
-rcwscasp:8r,9j,3o
-rcwscaspa:8r,9j,3o
-rcwscaspal:8r,9j,3o
-rcwscaspl:8r,9j,3o
-rcwset:n3,9i,3n
-rcwseta:n3,9i,3n
-rcwsetal:n3,9i,3n
-rcwsetl:n3,9i,3n
-rcwsetp:nr,9i,3o
-rcwsetpa:nr,9i,3o
-rcwsetpal:nr,9i,3o
-rcwsetpl:nr,9i,3o
-rcwsset:n3,9i,3n
-rcwsseta:n3,9i,3n
-rcwssetal:n3,9i,3n
-rcwssetl:n3,9i,3n
-rcwssetp:nr,9i,3o
-rcwssetpa:nr,9i,3o
-rcwssetpal:nr,9i,3o
-rcwssetpl:nr,9i,3o
-rcwswp:n3,9i,3n
-rcwswpa:n3,9i,3n
-rcwswpal:n3,9i,3n
-rcwswpl:n3,9i,3n
-rcwswpp:nr,9i,3o
-rcwswppa:nr,9i,3o
-rcwswppal:nr,9i,3o
-rcwswppl:nr,9i,3o
-rcwsswp:n3,9i,3n
-rcwsswpa:n3,9i,3n
-rcwsswpal:n3,9i,3n
-rcwsswpl:n3,9i,3n
-rcwsswpp:nr,9i,3o
-rcwsswppa:nr,9i,3o
-rcwsswppal:nr,9i,3o
-rcwsswppl:nr,9i,3o
-rdffrs:wu,17x,f
-rdffr:vi,15q,f
-rdffr:wu,17x,f
-rdsvl:wz,34,8
-rdvl:wz,34,2
-ret:x0,6g,0 ret:5x,65,0
+rcwcas:8q,9i,3m
+rcwcasa:8q,9i,3m
+rcwcasal:8q,9i,3m
+rcwcasl:8q,9i,3m
+rcwcasp:8r,9j,3n
+rcwcaspa:8r,9j,3n
+rcwcaspal:8r,9j,3n
+rcwcaspl:8r,9j,3n
+rcwclr:m3,9i,3m
+rcwclra:m3,9i,3m
+rcwclral:m3,9i,3m
+rcwclrl:m3,9i,3m
+rcwclrp:mr,9i,3n
+rcwclrpa:mr,9i,3n
+rcwclrpal:mr,9i,3n
+rcwclrpl:mr,9i,3n
+rcwsclr:m3,9i,3m
+rcwsclra:m3,9i,3m
+rcwsclral:m3,9i,3m
+rcwsclrl:m3,9i,3m
+rcwsclrp:mr,9i,3n
+rcwsclrpa:mr,9i,3n
+rcwsclrpal:mr,9i,3n
+rcwsclrpl:mr,9i,3n
+rcwscas:8q,9i,3m
+rcwscasa:8q,9i,3m
+rcwscasal:8q,9i,3m
+rcwscasl:8q,9i,3m
+rcwscasp:8r,9j,3n
+rcwscaspa:8r,9j,3n
+rcwscaspal:8r,9j,3n
+rcwscaspl:8r,9j,3n
+rcwset:m3,9i,3m
+rcwseta:m3,9i,3m
+rcwsetal:m3,9i,3m
+rcwsetl:m3,9i,3m
+rcwsetp:mr,9i,3n
+rcwsetpa:mr,9i,3n
+rcwsetpal:mr,9i,3n
+rcwsetpl:mr,9i,3n
+rcwsset:m3,9i,3m
+rcwsseta:m3,9i,3m
+rcwssetal:m3,9i,3m
+rcwssetl:m3,9i,3m
+rcwssetp:mr,9i,3n
+rcwssetpa:mr,9i,3n
+rcwssetpal:mr,9i,3n
+rcwssetpl:mr,9i,3n
+rcwswp:m3,9i,3m
+rcwswpa:m3,9i,3m
+rcwswpal:m3,9i,3m
+rcwswpl:m3,9i,3m
+rcwswpp:mr,9i,3n
+rcwswppa:mr,9i,3n
+rcwswppal:mr,9i,3n
+rcwswppl:mr,9i,3n
+rcwsswp:m3,9i,3m
+rcwsswpa:m3,9i,3m
+rcwsswpal:m3,9i,3m
+rcwsswpl:m3,9i,3m
+rcwsswpp:mr,9i,3n
+rcwsswppa:mr,9i,3n
+rcwsswppal:mr,9i,3n
+rcwsswppl:mr,9i,3n
+rdffrs:wb,17q,f
+rdffr:ui,156,f
+rdffr:wb,17q,f
+rdsvl:wg,34,8
+rdvl:wg,34,2
+ret:wh,6g,0 ret:5x,65,0
 retaa:68,6g,k
 retaasppc:6b,6i,l
-retaasppcr:x1,65,l
+retaasppcr:wi,65,l
 retab:68,6g,k
 retabsppc:6b,6i,l
-retabsppcr:x1,65,l
+retabsppcr:wi,65,l
 rev16:0,0,0
 rev16:1,1,0
 rev16:4,a,4,b
@@ -7517,8 +7517,8 @@ revb:2,5,2
 revb:3,7,3
 revb:3,8,3
 revb:3,9,3
-revd:2,17y,3l
-revd:3,17z,3
+revd:2,17r,3k
+revd:3,17s,3
 revh:2,3,2
 revh:2,5,2
 revh:3,7,3
@@ -7527,30 +7527,30 @@ revw:2,3,2
 revw:3,7,3
 rev:0,0,0
 rev:1,1,0
-rev:wu,15h,2
-rev:wu,180,2
-rev:wu,181,2
-rev:wu,182,2
+rev:wb,14x,2
+rev:wb,17t,2
+rev:wb,17u,2
+rev:wb,17v,2
 rev:72,5m,2
 rev:72,is,2
 rev:72,it,2
 rev:72,iu,2
-rmif:x2,9m,1b,6g
+rmif:wj,9m,1b,6g
 ror:7,r,0
 ror:8,s,0
-rprfm:x3,183,0 rprfm:x4,184,0
-rshrnb:62,185,5
-rshrnb:64,186,5
-rshrnb:65,187,5
-rshrnt:x5,185,5
-rshrnt:x6,186,5
-rshrnt:x7,187,5
-rshrn2:x8,188,4,189
-rshrn:x9,18a,4,ho
-rshrn:xa,18b,4,hs
-rshrn2:xb,18c,4,hu
-rshrn2:xc,18d,4,hw
-rshrn:xd,18e,4,18f
+rprfm:wk,17w,0 rprfm:wl,17x,0
+rshrnb:62,17y,5
+rshrnb:64,17z,5
+rshrnb:65,180,5
+rshrnt:wm,17y,5
+rshrnt:wn,17z,5
+rshrnt:wo,180,5
+rshrn2:wp,181,4,182
+rshrn:wq,183,4,ho
+rshrn:wr,184,4,hs
+rshrn2:ws,185,4,hu
+rshrn2:wt,186,4,hw
+rshrn:wu,187,4,188
 rsubhnb:c,w,5
 rsubhnb:c,x,5
 rsubhnb:c,y,5
@@ -7563,21 +7563,21 @@ rsubhn:d,13,4,14
 rsubhn2:e,15,4,16
 rsubhn2:e,17,4,18
 rsubhn:d,19,4,1a
-sabalb:6,163,5
+sabalb:6,15j,5
 sabalb:6,if,5
 sabalb:6,7s,5
-sabalt:6,163,5
+sabalt:6,15j,5
 sabalt:6,if,5
 sabalt:6,7s,5
 sabal:6,if,a
 sabal:6,7s,a
-sabal:6,163,a
+sabal:6,15j,a
 sabal2:e,io,4,16
-sabal:xe,18g,4,1k
-sabal:xe,j1,4,12
-sabal2:e,18h,4,1k
+sabal:wv,189,4,1k
+sabal:wv,j1,4,12
+sabal2:e,18a,4,1k
 sabal2:e,7u,4,12
-sabal:xe,168,4,16
+sabal:wv,15o,4,16
 saba:6,1r,5
 saba:6,p,5
 saba:6,1s,5
@@ -7588,18 +7588,18 @@ saba:7b,1n,4,14
 saba:e,1o,4,12
 saba:e,1p,4,16
 saba:7b,1q,4,1a
-sabdlb:c,163,5
+sabdlb:c,15j,5
 sabdlb:c,if,5
 sabdlb:c,7s,5
-sabdlt:c,163,5
+sabdlt:c,15j,5
 sabdlt:c,if,5
 sabdlt:c,7s,5
 sabdl2:j,io,4,16
-sabdl:vv,18g,4,1k
-sabdl:vv,j1,4,12
-sabdl2:j,18h,4,1k
+sabdl:uv,189,4,1k
+sabdl:uv,j1,4,12
+sabdl2:j,18a,4,1k
 sabdl2:j,7u,4,12
-sabdl:vv,168,4,16
+sabdl:uv,15o,4,16
 sabd:i,1d,2
 sabd:i,1e,2
 sabd:i,1f,2
@@ -7610,98 +7610,98 @@ sabd:k,1n,4,14
 sabd:j,1o,4,12
 sabd:j,1p,4,16
 sabd:k,1q,4,1a
-sadalp:xf,gs,5
-sadalp:xf,18i,5
-sadalp:xf,gr,5
+sadalp:ww,gs,5
+sadalp:ww,18b,5
+sadalp:ww,gr,5
 sadalp:5c,76,4,m
-sadalp:xg,18j,4,18k
-sadalp:xg,18l,4,e
+sadalp:wx,18c,4,18d
+sadalp:wx,18e,4,e
 sadalp:5c,gy,4,g
 sadalp:5c,gz,4,k
-sadalp:xg,18m,4,i
-saddlbt:c,163,5
+sadalp:wx,18f,4,i
+saddlbt:c,15j,5
 saddlbt:c,if,5
 saddlbt:c,7s,5
-saddlb:c,163,5
+saddlb:c,15j,5
 saddlb:c,if,5
 saddlb:c,7s,5
 saddlp:4,76,4,m
-saddlp:5,18j,4,18k
-saddlp:5,18l,4,e
+saddlp:5,18c,4,18d
+saddlp:5,18e,4,e
 saddlp:4,gy,4,g
 saddlp:4,gz,4,k
-saddlp:5,18m,4,i
-saddlt:c,163,5
+saddlp:5,18f,4,i
+saddlt:c,15j,5
 saddlt:c,if,5
 saddlt:c,7s,5
-saddlv:3e,18n,4,18o
-saddlv:cd,18p,4,18q
-saddlv:l,18r,4,18s
-saddlv:3d,18t,4,18u
-saddlv:3c,18v,4,18w
+saddlv:3e,18g,4,18h
+saddlv:cd,18i,4,18j
+saddlv:l,18k,4,18l
+saddlv:3d,18m,4,18n
+saddlv:3c,18o,4,18p
 saddl2:j,io,4,16
-saddl:vv,18g,4,1k
-saddl:vv,j1,4,12
-saddl2:j,18h,4,1k
+saddl:uv,189,4,1k
+saddl:uv,j1,4,12
+saddl2:j,18a,4,1k
 saddl2:j,7u,4,12
-saddl:vv,168,4,16
-saddv:3,18x,2
-saddv:3,18y,2
-saddv:3,18z,2
-saddwb:c,190,5
-saddwb:c,191,5
-saddwb:c,192,5
-saddwt:c,190,5
-saddwt:c,191,5
-saddwt:c,192,5
-saddw2:j,193,4,16
-saddw:xh,194,4,1k
-saddw:xh,195,4,12
-saddw2:j,196,4,1k
-saddw2:j,197,4,12
-saddw:xh,198,4,16
-sb:68,6g,3p
+saddl:uv,15o,4,16
+saddv:3,18q,2
+saddv:3,18r,2
+saddv:3,18s,2
+saddwb:c,18t,5
+saddwb:c,18u,5
+saddwb:c,18v,5
+saddwt:c,18t,5
+saddwt:c,18u,5
+saddwt:c,18v,5
+saddw2:j,18w,4,16
+saddw:wy,18x,4,1k
+saddw:wy,18y,4,12
+saddw2:j,18z,4,1k
+saddw2:j,190,4,12
+saddw:wy,191,4,16
+sb:68,6g,3o
 sbclb:6,p,5
 sbclb:6,q,5
 sbclt:6,p,5
 sbclt:6,q,5
-ngcs:xi,0,0 sbcs:7,r,0
-ngcs:xj,1,0 sbcs:8,s,0
-ngc:xi,0,0 sbc:7,r,0
-ngc:xj,1,0 sbc:8,s,0
-sbfm:xk,8p,0
-sbfm:xl,8q,0
-sclamp:74,199,c
+ngcs:wz,0,0 sbcs:7,r,0
+ngcs:x0,1,0 sbcs:8,s,0
+ngc:wz,0,0 sbc:7,r,0
+ngc:x0,1,0 sbc:8,s,0
+sbfm:x1,8p,0
+sbfm:x2,8q,0
+sclamp:74,192,c
 sclamp:74,fs,c
 sclamp:74,7b,c
 sclamp:74,ft,c
-sclamp:75,19a,c
+sclamp:75,193,c
 sclamp:75,fu,c
 sclamp:75,7c,c
 sclamp:75,fv,c
-sclamp:6,1r,3l
-sclamp:6,p,3l
-sclamp:6,1s,3l
-sclamp:6,q,3l
+sclamp:6,1r,3k
+sclamp:6,p,3k
+sclamp:6,1s,3k
+sclamp:6,q,3k
 scvtf:d4,gh,1t
 scvtf:3c,gq,1t
 scvtf:76,7d,1t
 scvtflt:72,77,a
-scvtflt:72,19b,a
-scvtflt:72,19c,a
+scvtflt:72,194,a
+scvtflt:72,195,a
 scvtf:cd,gi,1t
-scvtf:xm,19d,1k
-scvtf:xn,19e,1l
-scvtf:xo,19f,1k
-scvtf:xp,19g,1k
-scvtf:xq,19h,1l
-scvtf:xr,19i,1k
-scvtf:bk,19j,1k
+scvtf:x3,196,1k
+scvtf:x4,197,1l
+scvtf:x5,198,1k
+scvtf:x6,199,1k
+scvtf:x7,19a,1l
+scvtf:x8,19b,1k
+scvtf:bk,19c,1k
 scvtf:eu,kt,1l
 scvtf:ev,ku,1k
 scvtf:ex,kx,1k
 scvtf:ey,ky,1l
-scvtf:xs,19k,1k
+scvtf:x9,19d,1k
 scvtf:dk,hg,c
 scvtf:dl,hh,c
 scvtf:2,3,2
@@ -7719,8 +7719,8 @@ scvtf:3,gu,3
 scvtf:3,7h,3
 scvtf:3,9,3
 scvtf:72,77,a
-scvtf:72,19b,a
-scvtf:72,19c,a
+scvtf:72,194,a
+scvtf:72,195,a
 scvtf:dm,hk,4
 scvtf:dn,hl,1j
 scvtf:do,hm,4
@@ -7744,95 +7744,95 @@ sdiv:8,s,0
 sdiv:i,1e,2
 sdiv:i,1g,2
 sdot:4t,i0,c
-sdot:4t,19l,d
+sdot:4t,19e,d
 sdot:4t,7k,c
 sdot:78,i2,c
 sdot:78,7l,c
-sdot:ee,19m,d
+sdot:ee,19f,d
 sdot:4u,i4,c
-sdot:4u,19n,d
+sdot:4u,19g,d
 sdot:4u,7m,c
 sdot:4x,i6,c
-sdot:4x,19o,d
+sdot:4x,19h,d
 sdot:4x,7n,c
 sdot:79,i8,c
 sdot:79,7o,c
-sdot:ef,19p,d
+sdot:ef,19i,d
 sdot:4y,ib,c sdot:4z,ic,c
-sdot:4y,19q,d sdot:4z,19r,d
+sdot:4y,19j,d sdot:4z,19k,d
 sdot:4y,7p,c sdot:4z,7q,c
 sdot:7f,id,a
 sdot:7a,ie,2
-sdot:eg,19s,2
+sdot:eg,19l,2
 sdot:7a,7r,y
 sdot:6,if,a
 sdot:6,ig,2
-sdot:6,19t,2
+sdot:6,19m,2
 sdot:6,7s,y
-sdot:70,ij,3q,73
-sdot:6z,ih,3q,73
-sdot:e,in,3q,12
-sdot:7b,il,3q,10
-mov:xt,9c,2,9c,j sel:5q,19u,2
-sel:xu,19v,c
-sel:xu,19w,c
-sel:xu,19x,c
-sel:xu,19y,c
-sel:xv,19z,c
-sel:xv,1a0,c
-sel:xv,1a1,c
-sel:xv,1a2,c
-mov:xw,2,2,2,j sel:xx,a3,2
-mov:xw,3,2,3,j sel:xx,a4,2
-mov:xw,4,2,4,j sel:xx,a5,2
-mov:xw,5,2,5,j sel:xx,a6,2
-sete:su,13s,1e
-seten:su,13s,1e
-setet:su,13s,1e
-setetn:su,13s,1e
-setf16:xy,1a3,1b,6g
-setf8:xy,1a3,1b,6g
+sdot:70,ij,3p,73
+sdot:6z,ih,3p,73
+sdot:e,in,3p,12
+sdot:7b,il,3p,10
+mov:xa,9c,2,9c,j sel:5q,19n,2
+sel:xb,19o,c
+sel:xb,19p,c
+sel:xb,19q,c
+sel:xb,19r,c
+sel:xc,19s,c
+sel:xc,19t,c
+sel:xc,19u,c
+sel:xc,19v,c
+mov:xd,2,2,2,j sel:xe,a3,2
+mov:xd,3,2,3,j sel:xe,a4,2
+mov:xd,4,2,4,j sel:xe,a5,2
+mov:xd,5,2,5,j sel:xe,a6,2
+sete:ru,137,1e
+seten:ru,137,1e
+setet:ru,137,1e
+setetn:ru,137,1e
+setf16:xf,19w,1b,6g
+setf8:xf,19w,1b,6g
 setffr:68,6g,f
-setgm:su,13s,3j
-setgmn:su,13s,3j
-setgmt:su,13s,3j
-setgmtn:su,13s,3j
-setgoe:xz,1a4,3r
-setgoen:xz,1a4,3r
-setgoet:xz,1a4,3r
-setgoetn:xz,1a4,3r
-setgom:xz,1a4,3r
-setgomn:xz,1a4,3r
-setgomt:xz,1a4,3r
-setgomtn:xz,1a4,3r
-setgop:xz,1a4,3r
-setgopn:xz,1a4,3r
-setgopt:xz,1a4,3r
-setgoptn:xz,1a4,3r
-setgp:su,13s,3j
-setgpn:su,13s,3j
-setgpt:su,13s,3j
-setgptn:su,13s,3j
-setm:su,13s,1e
-setmn:su,13s,1e
-setmt:su,13s,1e
-setmtn:su,13s,1e
-setp:su,13s,1e
-setpn:su,13s,1e
-setpt:su,13s,1e
-setptn:su,13s,1e
-sha1c:y0,1a5,3s,1a6
-sha1h:cc,f0,3s
-sha1m:y0,1a5,3s,1a6
-sha1p:y0,1a5,3s,1a6
-sha1su0:e,1o,3s,12
-sha1su1:5c,j,3s,k
-sha256h2:e,1a7,3s,1a8
-sha256h:e,1a7,3s,1a8
-sha256su0:5c,j,3s,k
-sha256su1:e,1o,3s,12
-sha512h:e,1a9,n,1aa
-sha512h2:e,1a9,n,1aa
+setgm:ru,137,3i
+setgmn:ru,137,3i
+setgmt:ru,137,3i
+setgmtn:ru,137,3i
+setgoe:xg,19x,3q
+setgoen:xg,19x,3q
+setgoet:xg,19x,3q
+setgoetn:xg,19x,3q
+setgom:xg,19x,3q
+setgomn:xg,19x,3q
+setgomt:xg,19x,3q
+setgomtn:xg,19x,3q
+setgop:xg,19x,3q
+setgopn:xg,19x,3q
+setgopt:xg,19x,3q
+setgoptn:xg,19x,3q
+setgp:ru,137,3i
+setgpn:ru,137,3i
+setgpt:ru,137,3i
+setgptn:ru,137,3i
+setm:ru,137,1e
+setmn:ru,137,1e
+setmt:ru,137,1e
+setmtn:ru,137,1e
+setp:ru,137,1e
+setpn:ru,137,1e
+setpt:ru,137,1e
+setptn:ru,137,1e
+sha1c:xh,19y,3r,19z
+sha1h:cc,f0,3r
+sha1m:xh,19y,3r,19z
+sha1p:xh,19y,3r,19z
+sha1su0:e,1o,3r,12
+sha1su1:5c,j,3r,k
+sha256h2:e,1a0,3r,1a1
+sha256h:e,1a0,3r,1a1
+sha256su0:5c,j,3r,k
+sha256su1:e,1o,3r,12
+sha512h:e,1a2,n,1a3
+sha512h2:e,1a2,n,1a3
 sha512su0:5c,f,n,g
 sha512su1:e,1j,n,1k
 shadd:i,1d,5
@@ -7845,32 +7845,32 @@ shadd:k,1n,4,14
 shadd:j,1o,4,12
 shadd:j,1p,4,16
 shadd:k,1q,4,1a
-shll2:y1,1ab,4,aj
-shll:y2,1ac,4,ad
-shll:y3,1ad,4,ah
-shll2:y4,1ae,4,ad
-shll2:y5,1af,4,ah
-shll:y6,1ag,4,aj
-shl:y7,hk,4
-shl:bq,1ah,4,189
-shl:y8,hn,4,ho
-shl:y9,hp,4,hq
-shl:ya,hr,4,hs
-shl:yb,ht,4,hu
+shll2:xi,1a4,4,aj
+shll:xj,1a5,4,ad
+shll:xk,1a6,4,ah
+shll2:xl,1a7,4,ad
+shll2:xm,1a8,4,ah
+shll:xn,1a9,4,aj
+shl:xo,hk,4
+shl:bq,1aa,4,182
+shl:xp,hn,4,ho
+shl:xq,hp,4,hq
+shl:xr,hr,4,hs
+shl:xs,ht,4,hu
 shl:bj,hv,4,hw
-shl:yc,1ai,4,18f
-shrnb:62,185,5
-shrnb:64,186,5
-shrnb:65,187,5
-shrnt:x5,185,5
-shrnt:x6,186,5
-shrnt:x7,187,5
-shrn2:x8,188,4,189
-shrn:x9,18a,4,ho
-shrn:xa,18b,4,hs
-shrn2:xb,18c,4,hu
-shrn2:xc,18d,4,hw
-shrn:xd,18e,4,18f
+shl:xt,1ab,4,188
+shrnb:62,17y,5
+shrnb:64,17z,5
+shrnb:65,180,5
+shrnt:wm,17y,5
+shrnt:wn,17z,5
+shrnt:wo,180,5
+shrn2:wp,181,4,182
+shrn:wq,183,4,ho
+shrn:wr,184,4,hs
+shrn2:ws,185,4,hu
+shrn2:wt,186,4,hw
+shrn:wu,187,4,188
 shsubr:i,1d,5
 shsubr:i,1e,5
 shsubr:i,1f,5
@@ -7885,31 +7885,31 @@ shsub:k,1n,4,14
 shsub:j,1o,4,12
 shsub:j,1p,4,16
 shsub:k,1q,4,1a
-shuh:ac,6g,3t,6g,3t shuh:yd,9a,3t shuh:ye,6i,30
-sli:yf,53,5
-sli:yg,54,5
-sli:yh,56,5
-sli:yi,58,5
-sli:yj,hk,4
-sli:yk,1ah,4,189
-sli:yl,hn,4,ho
-sli:ym,hp,4,hq
-sli:yn,hr,4,hs
-sli:yo,ht,4,hu
-sli:yp,hv,4,hw
-sli:yq,1ai,4,18f
-sm3partw1:e,1o,3u,12
-sm3partw2:e,1o,3u,12
-sm3ss1:6h,1aj,3u,1ak
-sm3tt1a:70,k4,3u,k5
-sm3tt1b:70,k4,3u,k5
-sm3tt2a:70,k4,3u,k5
-sm3tt2b:70,k4,3u,k5
-sm4e:5c,j,3u,k
-sm4ekey:c,q,3v
-sm4ekey:j,1o,3u,12
-sm4e:5b,q,3v
-smull:yr,1al,0 smaddl:ys,1am,0
+shuh:ac,6g,3s,6g,3s shuh:xu,9a,3s shuh:xv,6i,35
+sli:xw,53,5
+sli:xx,54,5
+sli:xy,56,5
+sli:xz,58,5
+sli:y0,hk,4
+sli:y1,1aa,4,182
+sli:y2,hn,4,ho
+sli:y3,hp,4,hq
+sli:y4,hr,4,hs
+sli:y5,ht,4,hu
+sli:y6,hv,4,hw
+sli:y7,1ab,4,188
+sm3partw1:e,1o,3t,12
+sm3partw2:e,1o,3t,12
+sm3ss1:6h,1ac,3t,1ad
+sm3tt1a:70,k4,3t,k5
+sm3tt1b:70,k4,3t,k5
+sm3tt2a:70,k4,3t,k5
+sm3tt2b:70,k4,3t,k5
+sm4e:5c,j,3t,k
+sm4ekey:c,q,3u
+sm4ekey:j,1o,3t,12
+sm4e:5b,q,3u
+smull:y8,1ae,0 smaddl:y9,1af,0
 smaxp:i,1d,5
 smaxp:i,1e,5
 smaxp:i,1f,5
@@ -7933,11 +7933,11 @@ smaxv:3c,49,4,4a
 smaxv:3d,4b,4,4c
 smaxv:3e,4d,4,4e
 smaxv:3f,4f,4,4g
-smax:yt,20,1
+smax:ya,20,1
 smax:7,r,1
-smax:yu,1b,1
+smax:yb,1b,1
 smax:8,s,1
-smax:7c,1an,c
+smax:7c,1ag,c
 smax:7c,f8,c
 smax:7c,7v,c
 smax:7c,f9,c
@@ -7945,7 +7945,7 @@ smax:4s,4h,c
 smax:4s,4i,c
 smax:4s,4j,c
 smax:4s,4k,c
-smax:7d,1ao,c
+smax:7d,1ah,c
 smax:7d,fa,c
 smax:7d,7w,c
 smax:7d,fb,c
@@ -7953,10 +7953,10 @@ smax:4w,4r,c
 smax:4w,4s,c
 smax:4w,4t,c
 smax:4w,4u,c
-smax:ut,53,2
-smax:ut,54,2
-smax:ut,56,2
-smax:ut,58,2
+smax:tt,53,2
+smax:tt,54,2
+smax:tt,56,2
+smax:tt,58,2
 smax:i,1d,2
 smax:i,1e,2
 smax:i,1f,2
@@ -7991,11 +7991,11 @@ sminv:3c,49,4,4a
 sminv:3d,4b,4,4c
 sminv:3e,4d,4,4e
 sminv:3f,4f,4,4g
-smin:yt,20,1
+smin:ya,20,1
 smin:7,r,1
-smin:yu,1b,1
+smin:yb,1b,1
 smin:8,s,1
-smin:7c,1an,c
+smin:7c,1ag,c
 smin:7c,f8,c
 smin:7c,7v,c
 smin:7c,f9,c
@@ -8003,7 +8003,7 @@ smin:4s,4h,c
 smin:4s,4i,c
 smin:4s,4j,c
 smin:4s,4k,c
-smin:7d,1ao,c
+smin:7d,1ah,c
 smin:7d,fa,c
 smin:7d,7w,c
 smin:7d,fb,c
@@ -8011,10 +8011,10 @@ smin:4w,4r,c
 smin:4w,4s,c
 smin:4w,4t,c
 smin:4w,4u,c
-smin:ut,53,2
-smin:ut,54,2
-smin:ut,56,2
-smin:ut,58,2
+smin:tt,53,2
+smin:tt,54,2
+smin:tt,56,2
+smin:tt,58,2
 smin:i,1d,2
 smin:i,1e,2
 smin:i,1f,2
@@ -8025,30 +8025,30 @@ smin:k,1n,4,14
 smin:j,1o,4,12
 smin:j,1p,4,16
 smin:k,1q,4,1a
-smlalb:yv,1ap,5
+smlalb:yc,1ai,5
 smlalb:7f,7r,5
-smlalb:6,163,5
+smlalb:6,15j,5
 smlalb:6,if,5
 smlalb:6,7s,5
 smlall:e2,j4,c
-smlall:yw,1aq,d
+smlall:yd,1aj,d
 smlall:e3,j5,c
-smlall:e3,1ar,d
+smlall:e3,1ak,d
 smlall:e4,j6,c
-smlall:e4,1as,d
+smlall:e4,1al,d
 smlall:e5,j7,c
-smlall:yx,1at,d
+smlall:ye,1am,d
 smlall:e6,j8,c
-smlall:e6,1au,d
+smlall:e6,1an,d
 smlall:e7,j9,c
-smlall:e7,1av,d
+smlall:e7,1ao,d
 smlall:e8,ja,c
-smlall:yy,1aw,d
+smlall:yf,1ap,d
 smlall:e9,jb,c smlall:ea,jc,c
-smlall:e9,1ax,d smlall:ea,1ay,d
-smlalt:yv,1ap,5
+smlall:e9,1aq,d smlall:ea,1ar,d
+smlalt:yc,1ai,5
 smlalt:7f,7r,5
-smlalt:6,163,5
+smlalt:6,15j,5
 smlalt:6,if,5
 smlalt:6,7s,5
 smlal:7g,7y,c
@@ -8060,39 +8060,39 @@ smlal:7l,83,c
 smlal:7m,84,c
 smlal:7n,85,c smlal:7o,86,c
 smlal2:e,io,4,16
-smlal:yz,1az,4,k1
-smlal:xe,18g,4,1k
-smlal:z0,iz,4,k5
-smlal:xe,j1,4,12
-smlal2:70,1b0,4,k1
-smlal2:e,18h,4,1k
+smlal:yg,1as,4,k1
+smlal:wv,189,4,1k
+smlal:yh,iz,4,k5
+smlal:wv,j1,4,12
+smlal2:70,1at,4,k1
+smlal2:e,18a,4,1k
 smlal2:7e,7x,4,k5
 smlal2:e,7u,4,12
-smlal:xe,168,4,16
-smlslb:yv,1ap,5
+smlal:wv,15o,4,16
+smlslb:yc,1ai,5
 smlslb:7f,7r,5
-smlslb:6,163,5
+smlslb:6,15j,5
 smlslb:6,if,5
 smlslb:6,7s,5
 smlsll:e2,j4,c
-smlsll:yw,1aq,d
+smlsll:yd,1aj,d
 smlsll:e3,j5,c
-smlsll:e3,1ar,d
+smlsll:e3,1ak,d
 smlsll:e4,j6,c
-smlsll:e4,1as,d
+smlsll:e4,1al,d
 smlsll:e5,j7,c
-smlsll:yx,1at,d
+smlsll:ye,1am,d
 smlsll:e6,j8,c
-smlsll:e6,1au,d
+smlsll:e6,1an,d
 smlsll:e7,j9,c
-smlsll:e7,1av,d
+smlsll:e7,1ao,d
 smlsll:e8,ja,c
-smlsll:yy,1aw,d
+smlsll:yf,1ap,d
 smlsll:e9,jb,c smlsll:ea,jc,c
-smlsll:e9,1ax,d smlsll:ea,1ay,d
-smlslt:yv,1ap,5
+smlsll:e9,1aq,d smlsll:ea,1ar,d
+smlslt:yc,1ai,5
 smlslt:7f,7r,5
-smlslt:6,163,5
+smlslt:6,15j,5
 smlslt:6,if,5
 smlslt:6,7s,5
 smlsl:7g,7y,c
@@ -8104,58 +8104,58 @@ smlsl:7l,83,c
 smlsl:7m,84,c
 smlsl:7n,85,c smlsl:7o,86,c
 smlsl2:e,io,4,16
-smlsl:yz,1az,4,k1
-smlsl:xe,18g,4,1k
-smlsl:z0,iz,4,k5
-smlsl:xe,j1,4,12
-smlsl2:70,1b0,4,k1
-smlsl2:e,18h,4,1k
+smlsl:yg,1as,4,k1
+smlsl:wv,189,4,1k
+smlsl:yh,iz,4,k5
+smlsl:wv,j1,4,12
+smlsl2:70,1at,4,k1
+smlsl2:e,18a,4,1k
 smlsl2:7e,7x,4,k5
 smlsl2:e,7u,4,12
-smlsl:xe,168,4,16
-smmla:e,in,3w,12
-smmla:6,ig,3x
+smlsl:wv,15o,4,16
+smmla:e,in,3v,12
+smmla:6,ig,3w
 smop4a:7t,k9,12
 smop4a:7t,8g,12
-smop4a:el,1b1,3y
+smop4a:el,1au,3x
 smop4a:7v,kd,12
 smop4a:7v,8i,12
-smop4a:em,1b2,3y
+smop4a:em,1av,3x
 smop4a:7x,kh,12
 smop4a:7x,8k,12
-smop4a:en,1b3,3y
+smop4a:en,1aw,3x
 smop4a:7z,kl,12
 smop4a:7z,8m,12
-smop4a:eo,1b4,3y
+smop4a:eo,1ax,3x
 smop4s:7t,k9,12
 smop4s:7t,8g,12
-smop4s:el,1b1,3y
+smop4s:el,1au,3x
 smop4s:7v,kd,12
 smop4s:7v,8i,12
-smop4s:em,1b2,3y
+smop4s:em,1av,3x
 smop4s:7x,kh,12
 smop4s:7x,8k,12
-smop4s:en,1b3,3y
+smop4s:en,1aw,3x
 smop4s:7z,kl,12
 smop4s:7z,8m,12
-smop4s:eo,1b4,3y
-smopa:ep,1b5,7
+smop4s:eo,1ax,3x
+smopa:ep,1ay,7
 smopa:80,8n,c
 smopa:80,kp,8
-smops:ep,1b5,7
+smops:ep,1ay,7
 smops:80,8n,c
 smops:80,kp,8
-smov:z1,1b6,4,1b7
-smov:z2,1b6,4,1b7
-smov:z3,1b8,4,1b9
-smov:z4,1b8,4,1b9
-smov:z5,1ba,4,1bb
-smov:z4,1ba,4,1bb
-smov:z6,1bc,4,1bd
-smov:z2,1bc,4,1bd
-smov:z7,1be,4,1bf
-smov:z4,1be,4,1bf
-smnegl:yr,1al,0 smsubl:ys,1am,0
+smov:yi,1az,4,1b0
+smov:yj,1az,4,1b0
+smov:yk,1b1,4,1b2
+smov:yl,1b1,4,1b2
+smov:ym,1b3,4,1b4
+smov:yl,1b3,4,1b4
+smov:yn,1b5,4,1b6
+smov:yj,1b5,4,1b6
+smov:yo,1b7,4,1b8
+smov:yl,1b7,4,1b8
+smnegl:y8,1ae,0 smsubl:y9,1af,0
 smulh:i,1d,2
 smulh:i,1e,2
 smulh:i,1f,2
@@ -8165,30 +8165,30 @@ smulh:c,p,5
 smulh:c,1s,5
 smulh:c,q,5
 smulh:8,s,0
-smullb:z8,1ap,5
+smullb:yp,1ai,5
 smullb:86,7r,5
-smullb:c,163,5
+smullb:c,15j,5
 smullb:c,if,5
 smullb:c,7s,5
-smullt:z8,1ap,5
+smullt:yp,1ai,5
 smullt:86,7r,5
-smullt:c,163,5
+smullt:c,15j,5
 smullt:c,if,5
 smullt:c,7s,5
 smull2:j,io,4,16
-smull:z9,1az,4,k1
-smull:vv,18g,4,1k
-smull:za,iz,4,k5
-smull:vv,j1,4,12
-smull2:f6,1b0,4,k1
-smull2:j,18h,4,1k
+smull:yq,1as,4,k1
+smull:uv,189,4,1k
+smull:yr,iz,4,k5
+smull:uv,j1,4,12
+smull2:f6,1at,4,k1
+smull2:j,18a,4,1k
 smull2:f7,7x,4,k5
 smull2:j,7u,4,12
-smull:vv,168,4,16
-splice:zb,1bg,5
-splice:zb,1bh,5
-splice:zb,1bi,5
-splice:zb,1bj,5
+smull:uv,15o,4,16
+splice:ys,1b9,5
+splice:ys,1ba,5
+splice:ys,1bb,5
+splice:ys,1bc,5
 splice:i,a3,2
 splice:i,a4,2
 splice:i,a5,2
@@ -8205,7 +8205,7 @@ sqabs:4,a,4,b
 sqabs:cb,ez,4
 sqabs:cc,f0,4
 sqabs:5,c,4
-sqabs:zc,1bk,4
+sqabs:yt,1bd,4
 sqabs:5,d,4,e
 sqabs:4,f,4,g
 sqabs:5,h,4,i
@@ -8228,7 +8228,7 @@ sqadd:j,1h,4,18
 sqadd:c9,ex,4
 sqadd:ca,ey,4
 sqadd:k,5a,4
-sqadd:zd,1bl,4
+sqadd:yu,1be,4
 sqadd:k,1i,4,10
 sqadd:j,1j,4,1k
 sqadd:k,1n,4,14
@@ -8240,29 +8240,29 @@ sqcadd:8o,9e,5
 sqcadd:8o,9f,5
 sqcadd:8o,9g,5
 sqcvtn:77,7j,y
-sqcvtn:dd,1bm,c
+sqcvtn:dd,1bf,c
 sqcvtn:dd,h6,c
 sqcvtun:77,7j,y
-sqcvtun:dd,1bm,c
+sqcvtun:dd,1bf,c
 sqcvtun:dd,h6,c
 sqcvtu:77,7j,c
-sqcvtu:dd,1bm,c
+sqcvtu:dd,1bf,c
 sqcvtu:dd,h6,c
 sqcvt:77,7j,c
-sqcvt:dd,1bm,c
+sqcvt:dd,1bf,c
 sqcvt:dd,h6,c
 sqdecb:ad,az,2,az,j sqdecb:ae,65,2,65,j sqdecb:af,34,2,34,j sqdecb:ag,b0,2 sqdecb:ah,b1,2
-sqdecb:ze,1bn,2,1bn,j sqdecb:zf,1bo,2,1bo,j sqdecb:zg,1bp,2,1bp,j sqdecb:zh,1bq,2 sqdecb:zi,1br,2
+sqdecb:yv,1bg,2,1bg,j sqdecb:yw,1bh,2,1bh,j sqdecb:yx,1bi,2,1bi,j sqdecb:yy,1bj,2 sqdecb:yz,1bk,2
 sqdecd:ad,az,2,az,j sqdecd:ae,65,2,65,j sqdecd:af,34,2,34,j sqdecd:ag,b0,2 sqdecd:ah,b1,2
-sqdecd:ze,1bn,2,1bn,j sqdecd:zf,1bo,2,1bo,j sqdecd:zg,1bp,2,1bp,j sqdecd:zh,1bq,2 sqdecd:zi,1br,2
+sqdecd:yv,1bg,2,1bg,j sqdecd:yw,1bh,2,1bh,j sqdecd:yx,1bi,2,1bi,j sqdecd:yy,1bj,2 sqdecd:yz,1bk,2
 sqdecd:ai,c7,2,c7,j sqdecd:aj,c8,2,c8,j sqdecd:ak,c9,2,c9,j sqdecd:al,ca,2 sqdecd:am,cb,2
 sqdech:ad,az,2,az,j sqdech:ae,65,2,65,j sqdech:af,34,2,34,j sqdech:ag,b0,2 sqdech:ah,b1,2
-sqdech:ze,1bn,2,1bn,j sqdech:zf,1bo,2,1bo,j sqdech:zg,1bp,2,1bp,j sqdech:zh,1bq,2 sqdech:zi,1br,2
+sqdech:yv,1bg,2,1bg,j sqdech:yw,1bh,2,1bh,j sqdech:yx,1bi,2,1bi,j sqdech:yy,1bj,2 sqdech:yz,1bk,2
 sqdech:ai,cc,2,cc,j sqdech:aj,cd,2,cd,j sqdech:ak,ce,2,ce,j sqdech:al,cf,2 sqdech:am,cg,2
-sqdecp:zj,1bs,2
-sqdecp:zj,1bt,2
-sqdecp:zj,1bu,2
-sqdecp:zj,1bv,2
+sqdecp:z0,1bl,2
+sqdecp:z0,1bm,2
+sqdecp:z0,1bn,2
+sqdecp:z0,1bo,2
 sqdecp:an,ch,2
 sqdecp:an,ci,2
 sqdecp:an,cj,2
@@ -8271,59 +8271,59 @@ sqdecp:ao,cl,2
 sqdecp:ao,cm,2
 sqdecp:ao,cn,2
 sqdecw:ad,az,2,az,j sqdecw:ae,65,2,65,j sqdecw:af,34,2,34,j sqdecw:ag,b0,2 sqdecw:ah,b1,2
-sqdecw:ze,1bn,2,1bn,j sqdecw:zf,1bo,2,1bo,j sqdecw:zg,1bp,2,1bp,j sqdecw:zh,1bq,2 sqdecw:zi,1br,2
+sqdecw:yv,1bg,2,1bg,j sqdecw:yw,1bh,2,1bh,j sqdecw:yx,1bi,2,1bi,j sqdecw:yy,1bj,2 sqdecw:yz,1bk,2
 sqdecw:ai,co,2,co,j sqdecw:aj,cp,2,cp,j sqdecw:ak,cq,2,cq,j sqdecw:al,cr,2 sqdecw:am,cs,2
-sqdmlalbt:6,163,5
+sqdmlalbt:6,15j,5
 sqdmlalbt:6,if,5
 sqdmlalbt:6,7s,5
-sqdmlalb:yv,1ap,5
+sqdmlalb:yc,1ai,5
 sqdmlalb:7f,7r,5
-sqdmlalb:6,163,5
+sqdmlalb:6,15j,5
 sqdmlalb:6,if,5
 sqdmlalb:6,7s,5
-sqdmlalt:yv,1ap,5
+sqdmlalt:yc,1ai,5
 sqdmlalt:7f,7r,5
-sqdmlalt:6,163,5
+sqdmlalt:6,15j,5
 sqdmlalt:6,if,5
 sqdmlalt:6,7s,5
-sqdmlal:zk,1bw,4
-sqdmlal:zl,1bx,4
-sqdmlal:zm,1by,4,1bz
-sqdmlal:zn,1c0,4,1c1
-sqdmlal:yz,1az,4,k1
-sqdmlal:xe,18g,4,1k
-sqdmlal:z0,iz,4,k5
-sqdmlal:xe,j1,4,12
-sqdmlal2:70,1b0,4,k1
-sqdmlal2:e,18h,4,1k
+sqdmlal:z1,1bp,4
+sqdmlal:z2,1bq,4
+sqdmlal:z3,1br,4,1bs
+sqdmlal:z4,1bt,4,1bu
+sqdmlal:yg,1as,4,k1
+sqdmlal:wv,189,4,1k
+sqdmlal:yh,iz,4,k5
+sqdmlal:wv,j1,4,12
+sqdmlal2:70,1at,4,k1
+sqdmlal2:e,18a,4,1k
 sqdmlal2:7e,7x,4,k5
 sqdmlal2:e,7u,4,12
-sqdmlslbt:6,163,5
+sqdmlslbt:6,15j,5
 sqdmlslbt:6,if,5
 sqdmlslbt:6,7s,5
-sqdmlslb:yv,1ap,5
+sqdmlslb:yc,1ai,5
 sqdmlslb:7f,7r,5
-sqdmlslb:6,163,5
+sqdmlslb:6,15j,5
 sqdmlslb:6,if,5
 sqdmlslb:6,7s,5
-sqdmlslt:yv,1ap,5
+sqdmlslt:yc,1ai,5
 sqdmlslt:7f,7r,5
-sqdmlslt:6,163,5
+sqdmlslt:6,15j,5
 sqdmlslt:6,if,5
 sqdmlslt:6,7s,5
-sqdmlsl:zk,1bw,4
-sqdmlsl:zl,1bx,4
-sqdmlsl:zm,1by,4,1bz
-sqdmlsl:zn,1c0,4,1c1
-sqdmlsl:yz,1az,4,k1
-sqdmlsl:xe,18g,4,1k
-sqdmlsl:z0,iz,4,k5
-sqdmlsl:xe,j1,4,12
-sqdmlsl2:70,1b0,4,k1
-sqdmlsl2:e,18h,4,1k
+sqdmlsl:z1,1bp,4
+sqdmlsl:z2,1bq,4
+sqdmlsl:z3,1br,4,1bs
+sqdmlsl:z4,1bt,4,1bu
+sqdmlsl:yg,1as,4,k1
+sqdmlsl:wv,189,4,1k
+sqdmlsl:yh,iz,4,k5
+sqdmlsl:wv,j1,4,12
+sqdmlsl2:70,1at,4,k1
+sqdmlsl2:e,18a,4,1k
 sqdmlsl2:7e,7x,4,k5
 sqdmlsl2:e,7u,4,12
-sqdmulh:7c,1an,c
+sqdmulh:7c,1ag,c
 sqdmulh:7c,f8,c
 sqdmulh:7c,7v,c
 sqdmulh:7c,f9,c
@@ -8331,7 +8331,7 @@ sqdmulh:4s,4h,c
 sqdmulh:4s,4i,c
 sqdmulh:4s,4j,c
 sqdmulh:4s,4k,c
-sqdmulh:7d,1ao,c
+sqdmulh:7d,1ah,c
 sqdmulh:7d,fa,c
 sqdmulh:7d,7w,c
 sqdmulh:7d,fb,c
@@ -8358,40 +8358,40 @@ sqdmulh:j,1o,4,12
 sqdmulh:f6,k4,4,k5
 sqdmulh:j,1p,4,16
 sqdmulh:f7,k6,4,k7
-sqdmullb:z8,1ap,5
+sqdmullb:yp,1ai,5
 sqdmullb:86,7r,5
-sqdmullb:c,163,5
+sqdmullb:c,15j,5
 sqdmullb:c,if,5
 sqdmullb:c,7s,5
-sqdmullt:z8,1ap,5
+sqdmullt:yp,1ai,5
 sqdmullt:86,7r,5
-sqdmullt:c,163,5
+sqdmullt:c,15j,5
 sqdmullt:c,if,5
 sqdmullt:c,7s,5
-sqdmull:zo,1bw,4
-sqdmull:zp,1bx,4
-sqdmull:zq,1by,4,1bz
-sqdmull:zr,1c0,4,1c1
-sqdmull:z9,1az,4,k1
-sqdmull:vv,18g,4,1k
-sqdmull:za,iz,4,k5
-sqdmull:vv,j1,4,12
-sqdmull2:f6,1b0,4,k1
-sqdmull2:j,18h,4,1k
+sqdmull:z5,1bp,4
+sqdmull:z6,1bq,4
+sqdmull:z7,1br,4,1bs
+sqdmull:z8,1bt,4,1bu
+sqdmull:yq,1as,4,k1
+sqdmull:uv,189,4,1k
+sqdmull:yr,iz,4,k5
+sqdmull:uv,j1,4,12
+sqdmull2:f6,1at,4,k1
+sqdmull2:j,18a,4,1k
 sqdmull2:f7,7x,4,k5
 sqdmull2:j,7u,4,12
 sqincb:ad,az,2,az,j sqincb:ae,65,2,65,j sqincb:af,34,2,34,j sqincb:ag,b0,2 sqincb:ah,b1,2
-sqincb:ze,1bn,2,1bn,j sqincb:zf,1bo,2,1bo,j sqincb:zg,1bp,2,1bp,j sqincb:zh,1bq,2 sqincb:zi,1br,2
+sqincb:yv,1bg,2,1bg,j sqincb:yw,1bh,2,1bh,j sqincb:yx,1bi,2,1bi,j sqincb:yy,1bj,2 sqincb:yz,1bk,2
 sqincd:ad,az,2,az,j sqincd:ae,65,2,65,j sqincd:af,34,2,34,j sqincd:ag,b0,2 sqincd:ah,b1,2
-sqincd:ze,1bn,2,1bn,j sqincd:zf,1bo,2,1bo,j sqincd:zg,1bp,2,1bp,j sqincd:zh,1bq,2 sqincd:zi,1br,2
+sqincd:yv,1bg,2,1bg,j sqincd:yw,1bh,2,1bh,j sqincd:yx,1bi,2,1bi,j sqincd:yy,1bj,2 sqincd:yz,1bk,2
 sqincd:ai,c7,2,c7,j sqincd:aj,c8,2,c8,j sqincd:ak,c9,2,c9,j sqincd:al,ca,2 sqincd:am,cb,2
 sqinch:ad,az,2,az,j sqinch:ae,65,2,65,j sqinch:af,34,2,34,j sqinch:ag,b0,2 sqinch:ah,b1,2
-sqinch:ze,1bn,2,1bn,j sqinch:zf,1bo,2,1bo,j sqinch:zg,1bp,2,1bp,j sqinch:zh,1bq,2 sqinch:zi,1br,2
+sqinch:yv,1bg,2,1bg,j sqinch:yw,1bh,2,1bh,j sqinch:yx,1bi,2,1bi,j sqinch:yy,1bj,2 sqinch:yz,1bk,2
 sqinch:ai,cc,2,cc,j sqinch:aj,cd,2,cd,j sqinch:ak,ce,2,ce,j sqinch:al,cf,2 sqinch:am,cg,2
-sqincp:zj,1bs,2
-sqincp:zj,1bt,2
-sqincp:zj,1bu,2
-sqincp:zj,1bv,2
+sqincp:z0,1bl,2
+sqincp:z0,1bm,2
+sqincp:z0,1bn,2
+sqincp:z0,1bo,2
 sqincp:an,ch,2
 sqincp:an,ci,2
 sqincp:an,cj,2
@@ -8400,7 +8400,7 @@ sqincp:ao,cl,2
 sqincp:ao,cm,2
 sqincp:ao,cn,2
 sqincw:ad,az,2,az,j sqincw:ae,65,2,65,j sqincw:af,34,2,34,j sqincw:ag,b0,2 sqincw:ah,b1,2
-sqincw:ze,1bn,2,1bn,j sqincw:zf,1bo,2,1bo,j sqincw:zg,1bp,2,1bp,j sqincw:zh,1bq,2 sqincw:zi,1br,2
+sqincw:yv,1bg,2,1bg,j sqincw:yw,1bh,2,1bh,j sqincw:yx,1bi,2,1bi,j sqincw:yy,1bj,2 sqincw:yz,1bk,2
 sqincw:ai,co,2,co,j sqincw:aj,cp,2,cp,j sqincw:ak,cq,2,cq,j sqincw:al,cr,2 sqincw:am,cs,2
 sqneg:2,2,5
 sqneg:2,3,5
@@ -8414,7 +8414,7 @@ sqneg:4,a,4,b
 sqneg:cb,ez,4
 sqneg:cc,f0,4
 sqneg:5,c,4
-sqneg:zc,1bk,4
+sqneg:yt,1bd,4
 sqneg:5,d,4,e
 sqneg:4,f,4,g
 sqneg:5,h,4,i
@@ -8434,18 +8434,18 @@ sqrdmlah:6,1r,5
 sqrdmlah:6,p,5
 sqrdmlah:6,1s,5
 sqrdmlah:6,q,5
-sqrdmlah:zs,ex,3z
-sqrdmlah:eh,js,40,jt
-sqrdmlah:zt,ey,3z
-sqrdmlah:ei,ju,40,jv
-sqrdmlah:7b,1i,40,10
-sqrdmlah:6z,jy,40,jz
-sqrdmlah:7b,1n,40,14
-sqrdmlah:du,k2,40,k3
-sqrdmlah:e,1o,40,12
-sqrdmlah:70,k4,40,k5
-sqrdmlah:e,1p,40,16
-sqrdmlah:7e,k6,40,k7
+sqrdmlah:z9,ex,3y
+sqrdmlah:eh,js,3z,jt
+sqrdmlah:za,ey,3y
+sqrdmlah:ei,ju,3z,jv
+sqrdmlah:7b,1i,3z,10
+sqrdmlah:6z,jy,3z,jz
+sqrdmlah:7b,1n,3z,14
+sqrdmlah:du,k2,3z,k3
+sqrdmlah:e,1o,3z,12
+sqrdmlah:70,k4,3z,k5
+sqrdmlah:e,1p,3z,16
+sqrdmlah:7e,k6,3z,k7
 sqrdmlsh:eg,jq,5
 sqrdmlsh:7f,8e,5
 sqrdmlsh:7a,jr,5
@@ -8453,18 +8453,18 @@ sqrdmlsh:6,1r,5
 sqrdmlsh:6,p,5
 sqrdmlsh:6,1s,5
 sqrdmlsh:6,q,5
-sqrdmlsh:zs,ex,3z
-sqrdmlsh:eh,js,40,jt
-sqrdmlsh:zt,ey,3z
-sqrdmlsh:ei,ju,40,jv
-sqrdmlsh:7b,1i,40,10
-sqrdmlsh:6z,jy,40,jz
-sqrdmlsh:7b,1n,40,14
-sqrdmlsh:du,k2,40,k3
-sqrdmlsh:e,1o,40,12
-sqrdmlsh:70,k4,40,k5
-sqrdmlsh:e,1p,40,16
-sqrdmlsh:7e,k6,40,k7
+sqrdmlsh:z9,ex,3y
+sqrdmlsh:eh,js,3z,jt
+sqrdmlsh:za,ey,3y
+sqrdmlsh:ei,ju,3z,jv
+sqrdmlsh:7b,1i,3z,10
+sqrdmlsh:6z,jy,3z,jz
+sqrdmlsh:7b,1n,3z,14
+sqrdmlsh:du,k2,3z,k3
+sqrdmlsh:e,1o,3z,12
+sqrdmlsh:70,k4,3z,k5
+sqrdmlsh:e,1p,3z,16
+sqrdmlsh:7e,k6,3z,k7
 sqrdmulh:f9,jq,5
 sqrdmulh:86,8e,5
 sqrdmulh:fa,jr,5
@@ -8496,140 +8496,140 @@ sqrshl:j,1h,4,18
 sqrshl:c9,ex,4
 sqrshl:ca,ey,4
 sqrshl:k,5a,4
-sqrshl:zd,1bl,4
+sqrshl:yu,1be,4
 sqrshl:k,1i,4,10
 sqrshl:j,1j,4,1k
 sqrshl:k,1n,4,14
 sqrshl:j,1o,4,12
 sqrshl:j,1p,4,16
 sqrshl:k,1q,4,1a
-sqrshrnb:62,185,5
-sqrshrnb:64,186,5
-sqrshrnb:65,187,5
-sqrshrnt:x5,185,5
-sqrshrnt:x6,186,5
-sqrshrnt:x7,187,5
-sqrshrn:zu,1c2,c
-sqrshrn:zv,1c3,c
-sqrshrn:zw,1c4,a
-sqrshrn:zx,1c5,y
-sqrshrn:zy,1c6,4
-sqrshrn:zz,1c7,4
-sqrshrn:100,1c8,4
-sqrshrn2:x8,188,4,189
-sqrshrn:x9,18a,4,ho
-sqrshrn:xa,18b,4,hs
-sqrshrn2:xb,18c,4,hu
-sqrshrn2:xc,18d,4,hw
-sqrshrn:xd,18e,4,18f
-sqrshrunb:62,185,5
-sqrshrunb:64,186,5
-sqrshrunb:65,187,5
-sqrshrunt:x5,185,5
-sqrshrunt:x6,186,5
-sqrshrunt:x7,187,5
-sqrshrun:zu,1c2,c
-sqrshrun:zv,1c3,c
-sqrshrun:zw,1c4,a
-sqrshrun:zx,1c5,y
-sqrshrun:zy,1c6,4
-sqrshrun:zz,1c7,4
-sqrshrun:100,1c8,4
-sqrshrun2:x8,188,4,189
-sqrshrun:x9,18a,4,ho
-sqrshrun:xa,18b,4,hs
-sqrshrun2:xb,18c,4,hu
-sqrshrun2:xc,18d,4,hw
-sqrshrun:xd,18e,4,18f
-sqrshru:zx,1c5,c
-sqrshru:zu,1c2,c
-sqrshru:zv,1c3,c
-sqrshr:zx,1c5,c
-sqrshr:zu,1c2,c
-sqrshr:zv,1c3,c
+sqrshrnb:62,17y,5
+sqrshrnb:64,17z,5
+sqrshrnb:65,180,5
+sqrshrnt:wm,17y,5
+sqrshrnt:wn,17z,5
+sqrshrnt:wo,180,5
+sqrshrn:zb,1bv,c
+sqrshrn:zc,1bw,c
+sqrshrn:zd,1bx,a
+sqrshrn:ze,1by,y
+sqrshrn:zf,1bz,4
+sqrshrn:zg,1c0,4
+sqrshrn:zh,1c1,4
+sqrshrn2:wp,181,4,182
+sqrshrn:wq,183,4,ho
+sqrshrn:wr,184,4,hs
+sqrshrn2:ws,185,4,hu
+sqrshrn2:wt,186,4,hw
+sqrshrn:wu,187,4,188
+sqrshrunb:62,17y,5
+sqrshrunb:64,17z,5
+sqrshrunb:65,180,5
+sqrshrunt:wm,17y,5
+sqrshrunt:wn,17z,5
+sqrshrunt:wo,180,5
+sqrshrun:zb,1bv,c
+sqrshrun:zc,1bw,c
+sqrshrun:zd,1bx,a
+sqrshrun:ze,1by,y
+sqrshrun:zf,1bz,4
+sqrshrun:zg,1c0,4
+sqrshrun:zh,1c1,4
+sqrshrun2:wp,181,4,182
+sqrshrun:wq,183,4,ho
+sqrshrun:wr,184,4,hs
+sqrshrun2:ws,185,4,hu
+sqrshrun2:wt,186,4,hw
+sqrshrun:wu,187,4,188
+sqrshru:ze,1by,c
+sqrshru:zb,1bv,c
+sqrshru:zc,1bw,c
+sqrshr:ze,1by,c
+sqrshr:zb,1bv,c
+sqrshr:zc,1bw,c
 sqshlr:i,1d,5
 sqshlr:i,1e,5
 sqshlr:i,1f,5
 sqshlr:i,1g,5
-sqshlu:rv,66,5
-sqshlu:rw,67,5
-sqshlu:rx,68,5
-sqshlu:ry,69,5
-sqshlu:101,1c9,4
-sqshlu:y7,hk,4
-sqshlu:102,hl,4
-sqshlu:103,hm,4
-sqshlu:bq,1ah,4,189
-sqshlu:y8,hn,4,ho
-sqshlu:y9,hp,4,hq
-sqshlu:ya,hr,4,hs
-sqshlu:yb,ht,4,hu
+sqshlu:qv,66,5
+sqshlu:qw,67,5
+sqshlu:qx,68,5
+sqshlu:qy,69,5
+sqshlu:zi,1c2,4
+sqshlu:xo,hk,4
+sqshlu:zj,hl,4
+sqshlu:zk,hm,4
+sqshlu:bq,1aa,4,182
+sqshlu:xp,hn,4,ho
+sqshlu:xq,hp,4,hq
+sqshlu:xr,hr,4,hs
+sqshlu:xs,ht,4,hu
 sqshlu:bj,hv,4,hw
-sqshlu:yc,1ai,4,18f
-sqshl:rv,66,5
-sqshl:rw,67,5
-sqshl:rx,68,5
-sqshl:ry,69,5
+sqshlu:xt,1ab,4,188
+sqshl:qv,66,5
+sqshl:qw,67,5
+sqshl:qx,68,5
+sqshl:qy,69,5
 sqshl:i,1d,5
 sqshl:i,1e,5
 sqshl:i,1f,5
 sqshl:i,1g,5
-sqshl:101,1c9,4
-sqshl:y7,hk,4
-sqshl:102,hl,4
-sqshl:103,hm,4
+sqshl:zi,1c2,4
+sqshl:xo,hk,4
+sqshl:zj,hl,4
+sqshl:zk,hm,4
 sqshl:j,1h,4,18
-sqshl:bq,1ah,4,189
+sqshl:bq,1aa,4,182
 sqshl:c9,ex,4
 sqshl:ca,ey,4
 sqshl:k,5a,4
-sqshl:zd,1bl,4
+sqshl:yu,1be,4
 sqshl:k,1i,4,10
-sqshl:y8,hn,4,ho
+sqshl:xp,hn,4,ho
 sqshl:j,1j,4,1k
-sqshl:y9,hp,4,hq
+sqshl:xq,hp,4,hq
 sqshl:k,1n,4,14
-sqshl:ya,hr,4,hs
+sqshl:xr,hr,4,hs
 sqshl:j,1o,4,12
-sqshl:yb,ht,4,hu
+sqshl:xs,ht,4,hu
 sqshl:j,1p,4,16
 sqshl:bj,hv,4,hw
 sqshl:k,1q,4,1a
-sqshl:yc,1ai,4,18f
-sqshrnb:62,185,5
-sqshrnb:64,186,5
-sqshrnb:65,187,5
-sqshrnt:x5,185,5
-sqshrnt:x6,186,5
-sqshrnt:x7,187,5
-sqshrn:zw,1c4,a
-sqshrn:zx,1c5,a
-sqshrn:zy,1c6,4
-sqshrn:zz,1c7,4
-sqshrn:100,1c8,4
-sqshrn2:x8,188,4,189
-sqshrn:x9,18a,4,ho
-sqshrn:xa,18b,4,hs
-sqshrn2:xb,18c,4,hu
-sqshrn2:xc,18d,4,hw
-sqshrn:xd,18e,4,18f
-sqshrunb:62,185,5
-sqshrunb:64,186,5
-sqshrunb:65,187,5
-sqshrunt:x5,185,5
-sqshrunt:x6,186,5
-sqshrunt:x7,187,5
-sqshrun:zw,1c4,a
-sqshrun:zx,1c5,a
-sqshrun:zy,1c6,4
-sqshrun:zz,1c7,4
-sqshrun:100,1c8,4
-sqshrun2:x8,188,4,189
-sqshrun:x9,18a,4,ho
-sqshrun:xa,18b,4,hs
-sqshrun2:xb,18c,4,hu
-sqshrun2:xc,18d,4,hw
-sqshrun:xd,18e,4,18f
+sqshl:xt,1ab,4,188
+sqshrnb:62,17y,5
+sqshrnb:64,17z,5
+sqshrnb:65,180,5
+sqshrnt:wm,17y,5
+sqshrnt:wn,17z,5
+sqshrnt:wo,180,5
+sqshrn:zd,1bx,a
+sqshrn:ze,1by,a
+sqshrn:zf,1bz,4
+sqshrn:zg,1c0,4
+sqshrn:zh,1c1,4
+sqshrn2:wp,181,4,182
+sqshrn:wq,183,4,ho
+sqshrn:wr,184,4,hs
+sqshrn2:ws,185,4,hu
+sqshrn2:wt,186,4,hw
+sqshrn:wu,187,4,188
+sqshrunb:62,17y,5
+sqshrunb:64,17z,5
+sqshrunb:65,180,5
+sqshrunt:wm,17y,5
+sqshrunt:wn,17z,5
+sqshrunt:wo,180,5
+sqshrun:zd,1bx,a
+sqshrun:ze,1by,a
+sqshrun:zf,1bz,4
+sqshrun:zg,1c0,4
+sqshrun:zh,1c1,4
+sqshrun2:wp,181,4,182
+sqshrun:wq,183,4,ho
+sqshrun:wr,184,4,hs
+sqshrun2:ws,185,4,hu
+sqshrun2:wt,186,4,hw
+sqshrun:wu,187,4,188
 sqsubr:i,1d,5
 sqsubr:i,1e,5
 sqsubr:i,1f,5
@@ -8650,43 +8650,43 @@ sqsub:j,1h,4,18
 sqsub:c9,ex,4
 sqsub:ca,ey,4
 sqsub:k,5a,4
-sqsub:zd,1bl,4
+sqsub:yu,1be,4
 sqsub:k,1i,4,10
 sqsub:j,1j,4,1k
 sqsub:k,1n,4,14
 sqsub:j,1o,4,12
 sqsub:j,1p,4,16
 sqsub:k,1q,4,1a
-sqxtnb:72,1ca,5
-sqxtnb:72,1cb,5
-sqxtnb:72,1cc,5
-sqxtnt:gg,1ca,5
-sqxtnt:gg,1cb,5
-sqxtnt:gg,1cc,5
-sqxtn2:5c,1cd,4,b
+sqxtnb:72,1c3,5
+sqxtnb:72,1c4,5
+sqxtnb:72,1c5,5
+sqxtnt:gg,1c3,5
+sqxtnt:gg,1c4,5
+sqxtnt:gg,1c5,5
+sqxtn2:5c,1c6,4,b
 sqxtn:76,7d,4
 sqxtn:cd,gi,4
-sqxtn:104,1ce,4
+sqxtn:zl,1c7,4
 sqxtn:l,h7,4,e
 sqxtn:l,7e,4,i
 sqxtn2:5c,h8,4,k
 sqxtn2:5c,7f,4,m
-sqxtn:l,1cf,4,o
-sqxtunb:72,1ca,5
-sqxtunb:72,1cb,5
-sqxtunb:72,1cc,5
-sqxtunt:gg,1ca,5
-sqxtunt:gg,1cb,5
-sqxtunt:gg,1cc,5
-sqxtun2:5c,1cd,4,b
+sqxtn:l,1c8,4,o
+sqxtunb:72,1c3,5
+sqxtunb:72,1c4,5
+sqxtunb:72,1c5,5
+sqxtunt:gg,1c3,5
+sqxtunt:gg,1c4,5
+sqxtunt:gg,1c5,5
+sqxtun2:5c,1c6,4,b
 sqxtun:76,7d,4
 sqxtun:cd,gi,4
-sqxtun:104,1ce,4
+sqxtun:zl,1c7,4
 sqxtun:l,h7,4,e
 sqxtun:l,7e,4,i
 sqxtun2:5c,h8,4,k
 sqxtun2:5c,7f,4,m
-sqxtun:l,1cf,4,o
+sqxtun:l,1c8,4,o
 srhadd:i,1d,5
 srhadd:i,1e,5
 srhadd:i,1f,5
@@ -8697,23 +8697,23 @@ srhadd:k,1n,4,14
 srhadd:j,1o,4,12
 srhadd:j,1p,4,16
 srhadd:k,1q,4,1a
-sri:x5,53,5
-sri:105,54,5
-sri:x6,56,5
-sri:x7,58,5
-sri:106,hk,4
-sri:x8,1ah,4,189
-sri:107,hn,4,ho
-sri:108,hp,4,hq
-sri:109,hr,4,hs
-sri:xb,ht,4,hu
-sri:xc,hv,4,hw
-sri:10a,1ai,4,18f
+sri:wm,53,5
+sri:zm,54,5
+sri:wn,56,5
+sri:wo,58,5
+sri:zn,hk,4
+sri:wp,1aa,4,182
+sri:zo,hn,4,ho
+sri:zp,hp,4,hq
+sri:zq,hr,4,hs
+sri:ws,ht,4,hu
+sri:wt,hv,4,hw
+sri:zr,1ab,4,188
 srshlr:i,1d,5
 srshlr:i,1e,5
 srshlr:i,1f,5
 srshlr:i,1g,5
-srshl:7c,1an,c
+srshl:7c,1ag,c
 srshl:7c,f8,c
 srshl:7c,7v,c
 srshl:7c,f9,c
@@ -8721,7 +8721,7 @@ srshl:4s,4h,c
 srshl:4s,4i,c
 srshl:4s,4j,c
 srshl:4s,4k,c
-srshl:7d,1ao,c
+srshl:7d,1ah,c
 srshl:7d,fa,c
 srshl:7d,7w,c
 srshl:7d,fb,c
@@ -8746,37 +8746,37 @@ srshr:5z,67,5
 srshr:60,68,5
 srshr:61,69,5
 srshr:dm,hk,4
-srshr:10b,1ah,4,189
+srshr:zs,1aa,4,182
 srshr:dp,hn,4,ho
 srshr:dq,hp,4,hq
 srshr:dr,hr,4,hs
 srshr:ds,ht,4,hu
 srshr:dt,hv,4,hw
-srshr:10c,1ai,4,18f
-srsra:x5,53,5
-srsra:105,54,5
-srsra:x6,56,5
-srsra:x7,58,5
-srsra:106,hk,4
-srsra:x8,1ah,4,189
-srsra:107,hn,4,ho
-srsra:108,hp,4,hq
-srsra:109,hr,4,hs
-srsra:xb,ht,4,hu
-srsra:xc,hv,4,hw
-srsra:10a,1ai,4,18f
-sshllb:bb,1cg,5
-sshllb:az,1ch,5
-sshllb:ax,1ci,5
-sshllt:bb,1cg,5
-sshllt:az,1ch,5
-sshllt:ax,1ci,5
-sshll2:bq,1cj,4,hw
-sshll:10d,1ck,4,hq
-sshll:10e,1cl,4,hu
-sshll2:yb,1cm,4,hq
-sshll2:bj,1cn,4,hu
-sshll:10f,1co,4,hw
+srshr:zt,1ab,4,188
+srsra:wm,53,5
+srsra:zm,54,5
+srsra:wn,56,5
+srsra:wo,58,5
+srsra:zn,hk,4
+srsra:wp,1aa,4,182
+srsra:zo,hn,4,ho
+srsra:zp,hp,4,hq
+srsra:zq,hr,4,hs
+srsra:ws,ht,4,hu
+srsra:wt,hv,4,hw
+srsra:zr,1ab,4,188
+sshllb:bb,1c9,5
+sshllb:az,1ca,5
+sshllb:ax,1cb,5
+sshllt:bb,1c9,5
+sshllt:az,1ca,5
+sshllt:ax,1cb,5
+sshll2:bq,1cc,4,hw
+sshll:zu,1cd,4,hq
+sshll:zv,1ce,4,hu
+sshll2:xs,1cf,4,hq
+sshll2:bj,1cg,4,hu
+sshll:zw,1ch,4,hw
 sshl:j,1h,4,18
 sshl:k,5a,4
 sshl:k,1i,4,10
@@ -8786,122 +8786,122 @@ sshl:j,1o,4,12
 sshl:j,1p,4,16
 sshl:k,1q,4,1a
 sshr:dm,hk,4
-sshr:10b,1ah,4,189
+sshr:zs,1aa,4,182
 sshr:dp,hn,4,ho
 sshr:dq,hp,4,hq
 sshr:dr,hr,4,hs
 sshr:ds,ht,4,hu
 sshr:dt,hv,4,hw
-sshr:10c,1ai,4,18f
-ssra:x5,53,5
-ssra:105,54,5
-ssra:x6,56,5
-ssra:x7,58,5
-ssra:106,hk,4
-ssra:x8,1ah,4,189
-ssra:107,hn,4,ho
-ssra:108,hp,4,hq
-ssra:109,hr,4,hs
-ssra:xb,ht,4,hu
-ssra:xc,hv,4,hw
-ssra:10a,1ai,4,18f
+sshr:zt,1ab,4,188
+ssra:wm,53,5
+ssra:zm,54,5
+ssra:wn,56,5
+ssra:wo,58,5
+ssra:zn,hk,4
+ssra:wp,1aa,4,182
+ssra:zo,hn,4,ho
+ssra:zp,hp,4,hq
+ssra:zq,hr,4,hs
+ssra:ws,ht,4,hu
+ssra:wt,hv,4,hw
+ssra:zr,1ab,4,188
+st1b:fd,1ci,f
+st1b:fe,1cj,f,1cj,f st1b:ff,1ck,f
+st1b:fd,1cl,f
+st1b:fd,1cm,f
+st1b:fe,1cn,f,1cn,f st1b:ff,1co,f
 st1b:fd,1cp,f
-st1b:fe,1cq,f,1cq,f st1b:ff,1cr,f
-st1b:fd,1cs,f
-st1b:fd,1ct,f
-st1b:fe,1cu,f,1cu,f st1b:ff,1cv,f
-st1b:fd,1cw,f
-st1b:fd,1cx,f
-st1d:fd,1cp,f
-st1d:fe,1cq,f,1cq,f st1d:fg,1cr,f
-st1d:fh,1cy,f
-st1d:fd,1cs,f
-st1d:fh,1cz,f
-st1d:fd,1ct,f
-st1d:fh,1d0,f
+st1b:fd,1cq,f
+st1d:fd,1ci,f
+st1d:fe,1cj,f,1cj,f st1d:fg,1ck,f
+st1d:fh,1cr,f
+st1d:fd,1cl,f
+st1d:fh,1cs,f
+st1d:fd,1cm,f
+st1d:fh,1ct,f
+st1h:fd,1ci,f
+st1h:fe,1cj,f,1cj,f st1h:fi,1ck,f
+st1h:fj,1cr,f
+st1h:fd,1cl,f
+st1h:fj,1cs,f
+st1h:fd,1cm,f
+st1h:fj,1ct,f
+st1h:fe,1cn,f,1cn,f st1h:fi,1co,f
 st1h:fd,1cp,f
-st1h:fe,1cq,f,1cq,f st1h:fi,1cr,f
-st1h:fj,1cy,f
-st1h:fd,1cs,f
-st1h:fj,1cz,f
-st1h:fd,1ct,f
-st1h:fj,1d0,f
-st1h:fe,1cu,f,1cu,f st1h:fi,1cv,f
-st1h:fd,1cw,f
-st1h:fj,1d1,f
-st1h:fd,1cx,f
-st1h:fj,1d2,f
-st1q:fk,1d3,2s,1d3,2s st1q:fl,1d4,2s
+st1h:fj,1cu,f
+st1h:fd,1cq,f
+st1h:fj,1cv,f
+st1q:fk,1cw,2s,1cw,2s st1q:fl,1cx,2s
+st1w:fd,1ci,f
+st1w:fe,1cj,f,1cj,f st1w:fm,1ck,f
+st1w:fn,1cr,f
+st1w:fd,1cl,f
+st1w:fn,1cs,f
+st1w:fd,1cm,f
+st1w:fn,1ct,f
+st1w:fe,1cn,f,1cn,f st1w:fm,1co,f
 st1w:fd,1cp,f
-st1w:fe,1cq,f,1cq,f st1w:fm,1cr,f
-st1w:fn,1cy,f
-st1w:fd,1cs,f
-st1w:fn,1cz,f
-st1w:fd,1ct,f
-st1w:fn,1d0,f
-st1w:fe,1cu,f,1cu,f st1w:fm,1cv,f
-st1w:fd,1cw,f
-st1w:fn,1d1,f
-st1w:fd,1cx,f
-st1w:fn,1d2,f
-ssublbt:c,163,5
+st1w:fn,1cu,f
+st1w:fd,1cq,f
+st1w:fn,1cv,f
+ssublbt:c,15j,5
 ssublbt:c,if,5
 ssublbt:c,7s,5
-ssublb:c,163,5
+ssublb:c,15j,5
 ssublb:c,if,5
 ssublb:c,7s,5
-ssubltb:c,163,5
+ssubltb:c,15j,5
 ssubltb:c,if,5
 ssubltb:c,7s,5
-ssublt:c,163,5
+ssublt:c,15j,5
 ssublt:c,if,5
 ssublt:c,7s,5
 ssubl2:j,io,4,16
-ssubl:vv,18g,4,1k
-ssubl:vv,j1,4,12
-ssubl2:j,18h,4,1k
+ssubl:uv,189,4,1k
+ssubl:uv,j1,4,12
+ssubl2:j,18a,4,1k
 ssubl2:j,7u,4,12
-ssubl:vv,168,4,16
-ssubwb:c,190,5
-ssubwb:c,191,5
-ssubwb:c,192,5
-ssubwt:c,190,5
-ssubwt:c,191,5
-ssubwt:c,192,5
-ssubw2:j,193,4,16
-ssubw:xh,194,4,1k
-ssubw:xh,195,4,12
-ssubw2:j,196,4,1k
-ssubw2:j,197,4,12
-ssubw:xh,198,4,16
-st1b:gy,1d5,2
-st1b:gz,1d6,y
-st1b:h0,1d7,y,1d7,y st1b:h1,1d8,y
-st1b:h2,1d6,c
-st1b:h3,1d7,c,1d7,c st1b:h4,1d8,c
-st1b:h5,1d9,y
-st1b:h6,1da,y,1da,y st1b:h7,1db,y
-st1b:h8,1dc,c
-st1b:h9,1dd,c,1dd,c st1b:ha,1de,c
-st1b:gy,1df,2
-st1b:hb,1dg,2,1dg,j st1b:hc,1dh,2
-st1b:gy,1di,2
-st1b:hb,1dj,2,1dj,j st1b:hc,1dk,2
-st1b:hb,1dl,2,1dl,j st1b:hc,1dm,2
-st1b:gy,1dn,2
-st1b:hb,1do,2,1do,j st1b:hc,1dp,2
-st1d:hd,1dq,2
-st1d:he,1dr,y
-st1d:h0,1ds,y,1ds,y st1d:h1,1dt,y
-st1d:hf,1dr,c
-st1d:h3,1ds,c,1ds,c st1d:h4,1dt,c
-st1d:hg,1du,y
-st1d:h6,1dv,y,1dv,y st1d:h7,1dw,y
-st1d:hh,1dx,c
-st1d:h9,1dy,c,1dy,c st1d:ha,1dz,c
-st1d:hb,1dg,2,1dg,j st1d:hc,1dh,2
-st1d:hd,1e0,2s
-st1d:hb,1e1,2s,1e1,2s st1d:hc,1e2,2s
+ssubl:uv,15o,4,16
+ssubwb:c,18t,5
+ssubwb:c,18u,5
+ssubwb:c,18v,5
+ssubwt:c,18t,5
+ssubwt:c,18u,5
+ssubwt:c,18v,5
+ssubw2:j,18w,4,16
+ssubw:wy,18x,4,1k
+ssubw:wy,18y,4,12
+ssubw2:j,18z,4,1k
+ssubw2:j,190,4,12
+ssubw:wy,191,4,16
+st1b:gy,1cy,2
+st1b:gz,1cz,y
+st1b:h0,1d0,y,1d0,y st1b:h1,1d1,y
+st1b:h2,1cz,c
+st1b:h3,1d0,c,1d0,c st1b:h4,1d1,c
+st1b:h5,1d2,y
+st1b:h6,1d3,y,1d3,y st1b:h7,1d4,y
+st1b:h8,1d5,c
+st1b:h9,1d6,c,1d6,c st1b:ha,1d7,c
+st1b:gy,1d8,2
+st1b:hb,1d9,2,1d9,j st1b:hc,1da,2
+st1b:gy,1db,2
+st1b:hb,1dc,2,1dc,j st1b:hc,1dd,2
+st1b:hb,1de,2,1de,j st1b:hc,1df,2
+st1b:gy,1dg,2
+st1b:hb,1dh,2,1dh,j st1b:hc,1di,2
+st1d:hd,1dj,2
+st1d:he,1dk,y
+st1d:h0,1dl,y,1dl,y st1d:h1,1dm,y
+st1d:hf,1dk,c
+st1d:h3,1dl,c,1dl,c st1d:h4,1dm,c
+st1d:hg,1dn,y
+st1d:h6,1do,y,1do,y st1d:h7,1dp,y
+st1d:hh,1dq,c
+st1d:h9,1dr,c,1dr,c st1d:ha,1ds,c
+st1d:hb,1d9,2,1d9,j st1d:hc,1da,2
+st1d:hd,1dt,2s
+st1d:hb,1du,2s,1du,2s st1d:hc,1dv,2s
 st1:hi,o5,4,o6
 st1:hj,o7,4,o8 st1:hk,o9,4,oa
 st1:hl,ob,4,oc
@@ -8918,20 +8918,20 @@ st1:hl,p5,4,p6
 st1:hm,p7,4,p8 st1:hn,p9,4,pa
 st1:hi,pb,4,pc
 st1:hj,pd,4,pe st1:hk,pf,4,pg
-st1h:ho,1e3,2
-st1h:hp,1e4,y
-st1h:h0,1e5,y,1e5,y st1h:h1,1e6,y
-st1h:hq,1e4,c
-st1h:h3,1e5,c,1e5,c st1h:h4,1e6,c
-st1h:hr,1e7,y
-st1h:h6,1e8,y,1e8,y st1h:h7,1e9,y
-st1h:hs,1ea,c
-st1h:h9,1eb,c,1eb,c st1h:ha,1ec,c
-st1h:ho,1dq,2
-st1h:hb,1dg,2,1dg,j st1h:hc,1dh,2
-st1h:hb,1dj,2,1dj,j st1h:hc,1dk,2
-st1h:ho,1ed,2
-st1h:hb,1do,2,1do,j st1h:hc,1dp,2
+st1h:ho,1dw,2
+st1h:hp,1dx,y
+st1h:h0,1dy,y,1dy,y st1h:h1,1dz,y
+st1h:hq,1dx,c
+st1h:h3,1dy,c,1dy,c st1h:h4,1dz,c
+st1h:hr,1e0,y
+st1h:h6,1e1,y,1e1,y st1h:h7,1e2,y
+st1h:hs,1e3,c
+st1h:h9,1e4,c,1e4,c st1h:ha,1e5,c
+st1h:ho,1dj,2
+st1h:hb,1d9,2,1d9,j st1h:hc,1da,2
+st1h:hb,1dc,2,1dc,j st1h:hc,1dd,2
+st1h:ho,1e6,2
+st1h:hb,1dh,2,1dh,j st1h:hc,1di,2
 st1:ht,ps,4,pt
 st1:hu,pu,4,pv st1:hv,pw,4,px
 st1:hw,py,4,pz
@@ -8980,49 +8980,49 @@ st1:im,tk,4,tl
 st1:in,tm,4,tn st1:io,to,4,tp
 st1:ij,tq,4,tr
 st1:ik,ts,4,tt st1:il,tu,4,tv
-st1w:i3,1ed,2
-st1w:ip,1ee,y
-st1w:h0,1ef,y,1ef,y st1w:h1,1eg,y
-st1w:iq,1ee,c
-st1w:h3,1ef,c,1ef,c st1w:h4,1eg,c
-st1w:ir,1eh,y
-st1w:h6,1ei,y,1ei,y st1w:h7,1ej,y
-st1w:is,1ek,c
-st1w:h9,1el,c,1el,c st1w:ha,1em,c
-st1w:i3,1dq,2
-st1w:hb,1dg,2,1dg,j st1w:hc,1dh,2
-st1w:hb,1do,2,1do,j st1w:hc,1dp,2
-st1w:i3,1e0,2s
-st1w:hb,1e1,2s,1e1,2s st1w:hc,1e2,2s
-st1b:it,1en,8,1en,8 st1b:iu,1eo,8
-st1d:iv,1ep,8,1ep,8 st1d:iw,1eq,8
-st1h:ix,1er,8,1er,8 st1h:iy,1es,8
-st1q:iz,1et,8,1et,8 st1q:j0,1eu,8
-st1w:j1,1ev,8,1ev,8 st1w:j2,1ew,8
-st1b:it,1ex,8,1ex,8 st1b:iu,1ey,8
-st1d:iv,1ez,8,1ez,8 st1d:iw,1f0,8
-st1h:ix,1f1,8,1f1,8 st1h:iy,1f2,8
-st1q:iz,1f3,8,1f3,8 st1q:j0,1f4,8
-st1w:j1,1f5,8,1f5,8 st1w:j2,1f6,8
-st1:10g,up,4,uq
-st1:10h,ur,4,us st1:10i,ut,4,uu
-st1:10j,uv,4,uw
-st1:10k,ux,4,uy st1:10l,uz,4,v0
-st1:10m,v1,4,v2
-st1:10n,v3,4,v4 st1:10o,v5,4,v6
-st1:10p,v7,4,v8
-st1:10q,v9,4,va st1:10r,vb,4,vc
-st2b:jf,1f7,2
-st2b:jg,1f8,2,1f8,j st2b:jh,1f9,2
-st2d:ji,1fa,2
-st2d:jg,1fb,2,1fb,j st2d:jh,1fc,2
-st2g:10s,128,6
-st2g:10s,10r,6
-st2g:10t,lg,6,lg,6 st2g:10u,zt,6
-st2h:jj,1fd,2
-st2h:jg,1fe,2,1fe,j st2h:jh,1ff,2
-st2q:jk,1fg,b
-st2q:jg,1fh,b,1fh,b st2q:jh,1fi,b
+st1w:i3,1e6,2
+st1w:ip,1e7,y
+st1w:h0,1e8,y,1e8,y st1w:h1,1e9,y
+st1w:iq,1e7,c
+st1w:h3,1e8,c,1e8,c st1w:h4,1e9,c
+st1w:ir,1ea,y
+st1w:h6,1eb,y,1eb,y st1w:h7,1ec,y
+st1w:is,1ed,c
+st1w:h9,1ee,c,1ee,c st1w:ha,1ef,c
+st1w:i3,1dj,2
+st1w:hb,1d9,2,1d9,j st1w:hc,1da,2
+st1w:hb,1dh,2,1dh,j st1w:hc,1di,2
+st1w:i3,1dt,2s
+st1w:hb,1du,2s,1du,2s st1w:hc,1dv,2s
+st1b:it,1eg,8,1eg,8 st1b:iu,1eh,8
+st1d:iv,1ei,8,1ei,8 st1d:iw,1ej,8
+st1h:ix,1ek,8,1ek,8 st1h:iy,1el,8
+st1q:iz,1em,8,1em,8 st1q:j0,1en,8
+st1w:j1,1eo,8,1eo,8 st1w:j2,1ep,8
+st1b:it,1eq,8,1eq,8 st1b:iu,1er,8
+st1d:iv,1es,8,1es,8 st1d:iw,1et,8
+st1h:ix,1eu,8,1eu,8 st1h:iy,1ev,8
+st1q:iz,1ew,8,1ew,8 st1q:j0,1ex,8
+st1w:j1,1ey,8,1ey,8 st1w:j2,1ez,8
+st1:zx,up,4,uq
+st1:zy,ur,4,us st1:zz,ut,4,uu
+st1:100,uv,4,uw
+st1:101,ux,4,uy st1:102,uz,4,v0
+st1:103,v1,4,v2
+st1:104,v3,4,v4 st1:105,v5,4,v6
+st1:106,v7,4,v8
+st1:107,v9,4,va st1:108,vb,4,vc
+st2b:jf,1f0,2
+st2b:jg,1f1,2,1f1,j st2b:jh,1f2,2
+st2d:ji,1f3,2
+st2d:jg,1f4,2,1f4,j st2d:jh,1f5,2
+st2g:109,11n,6
+st2g:109,106,6
+st2g:10a,lg,6,lg,6 st2g:10b,z8,6
+st2h:jj,1f6,2
+st2h:jg,1f7,2,1f7,j st2h:jh,1f8,2
+st2q:jk,1f9,b
+st2q:jg,1fa,b,1fa,b st2q:jh,1fb,b
 st2:ij,sk,4,sl
 st2:ik,sm,4,sn st2:il,so,4,sp
 st2:ij,sw,4,sx
@@ -9037,24 +9037,24 @@ st2:im,tk,4,tl
 st2:in,tm,4,tn st2:io,to,4,tp
 st2:ij,tq,4,tr
 st2:ik,ts,4,tt st2:il,tu,4,tv
-st2w:js,1fj,2
-st2w:jg,1fk,2,1fk,j st2w:jh,1fl,2
-st2:10v,vs,4,vt
-st2:10w,vu,4,vv st2:10x,vw,4,vx
-st2:10y,vy,4,vz
-st2:10z,w0,4,w1 st2:110,w2,4,w3
-st2:111,w4,4,w5
-st2:112,wr,4,ws st2:113,wt,4,wu
-st2:114,wv,4,ww
-st2:115,wx,4,wy st2:116,wz,4,x0
-st3b:l5,1fm,2 st3b:l6,1fn,2
-st3b:l7,1fo,2,1fo,j st3b:l8,1fp,2,1fp,j st3b:l9,1fq,2 st3b:la,1fr,2
-st3d:lb,1fs,2 st3d:lc,1ft,2
-st3d:l7,1fu,2,1fu,j st3d:l8,1fv,2,1fv,j st3d:l9,1fw,2 st3d:la,1fx,2
-st3h:ld,1fy,2 st3h:le,1fz,2
-st3h:l7,1g0,2,1g0,j st3h:l8,1g1,2,1g1,j st3h:l9,1g2,2 st3h:la,1g3,2
-st3q:lf,1g4,b st3q:lg,1g5,b
-st3q:l7,1g6,b,1g6,b st3q:l8,1g7,b,1g7,b st3q:l9,1g8,b st3q:la,1g9,b
+st2w:js,1fc,2
+st2w:jg,1fd,2,1fd,j st2w:jh,1fe,2
+st2:10c,vs,4,vt
+st2:10d,vu,4,vv st2:10e,vw,4,vx
+st2:10f,vy,4,vz
+st2:10g,w0,4,w1 st2:10h,w2,4,w3
+st2:10i,w4,4,w5
+st2:10j,w6,4,w7 st2:10k,w8,4,w9
+st2:10l,wa,4,wb
+st2:10m,wc,4,wd st2:10n,we,4,wf
+st3b:k5,1ff,2 st3b:k6,1fg,2
+st3b:k7,1fh,2,1fh,j st3b:k8,1fi,2,1fi,j st3b:k9,1fj,2 st3b:ka,1fk,2
+st3d:kb,1fl,2 st3d:kc,1fm,2
+st3d:k7,1fn,2,1fn,j st3d:k8,1fo,2,1fo,j st3d:k9,1fp,2 st3d:ka,1fq,2
+st3h:kd,1fr,2 st3h:ke,1fs,2
+st3h:k7,1ft,2,1ft,j st3h:k8,1fu,2,1fu,j st3h:k9,1fv,2 st3h:ka,1fw,2
+st3q:kf,1fx,b st3q:kg,1fy,b
+st3q:k7,1fz,b,1fz,b st3q:k8,1g0,b,1g0,b st3q:k9,1g1,b st3q:ka,1g2,b
 st3:id,r8,4,r9
 st3:ie,ra,4,rb st3:if,rc,4,rd
 st3:id,rk,4,rl
@@ -9069,20 +9069,20 @@ st3:ig,s8,4,s9
 st3:ih,sa,4,sb st3:ii,sc,4,sd
 st3:id,se,4,sf
 st3:ie,sg,4,sh st3:if,si,4,sj
-st3w:lo,1ga,2 st3w:lp,1gb,2
-st3w:l7,1gc,2,1gc,j st3w:l8,1gd,2,1gd,j st3w:l9,1ge,2 st3w:la,1gf,2
-st3:117,xv,4,xw
-st3:118,xx,4,xy st3:119,xz,4,y0
-st3:11a,y1,4,y2
-st3:11b,y3,4,y4 st3:11c,y5,4,y6
-st3:11d,y7,4,y8
-st3:11e,y9,4,ya st3:11f,yb,4,yc
-st3:11g,yd,4,ye
-st3:11h,yf,4,yg st3:11i,yh,4,yi
-st4b:m2,1gg,2 st4b:m3,1fn,2
-st4b:m4,1gh,2,1gh,j st4b:m5,1fp,2,1fp,j st4b:m6,1gi,2 st4b:m7,1fr,2
-st4d:m8,1gj,2 st4d:m9,1ft,2
-st4d:m4,1gk,2,1gk,j st4d:m5,1fv,2,1fv,j st4d:m6,1gl,2 st4d:m7,1fx,2
+st3w:ko,1g3,2 st3w:kp,1g4,2
+st3w:k7,1g5,2,1g5,j st3w:k8,1g6,2,1g6,j st3w:k9,1g7,2 st3w:ka,1g8,2
+st3:10o,xa,4,xb
+st3:10p,xc,4,xd st3:10q,xe,4,xf
+st3:10r,xg,4,xh
+st3:10s,xi,4,xj st3:10t,xk,4,xl
+st3:10u,xm,4,xn
+st3:10v,xo,4,xp st3:10w,xq,4,xr
+st3:10x,xs,4,xt
+st3:10y,xu,4,xv st3:10z,xw,4,xx
+st4b:l2,1g9,2 st4b:l3,1fg,2
+st4b:l4,1ga,2,1ga,j st4b:l5,1fi,2,1fi,j st4b:l6,1gb,2 st4b:l7,1fk,2
+st4d:l8,1gc,2 st4d:l9,1fm,2
+st4d:l4,1gd,2,1gd,j st4d:l5,1fo,2,1fo,j st4d:l6,1ge,2 st4d:l7,1fq,2
 st4:hi,o5,4,o6
 st4:hj,o7,4,o8 st4:hk,o9,4,oa
 st4:hi,oh,4,oi
@@ -9097,259 +9097,259 @@ st4:hl,p5,4,p6
 st4:hm,p7,4,p8 st4:hn,p9,4,pa
 st4:hi,pb,4,pc
 st4:hj,pd,4,pe st4:hk,pf,4,pg
-st4h:ma,1gm,2 st4h:mb,1fz,2
-st4h:m4,1gn,2,1gn,j st4h:m5,1g1,2,1g1,j st4h:m6,1go,2 st4h:m7,1g3,2
-st4q:mc,1gp,b st4q:md,1g5,b
-st4q:m4,1gq,b,1gq,b st4q:m5,1g7,b,1g7,b st4q:m6,1gr,b st4q:m7,1g9,b
-st4w:ml,1gs,2 st4w:mm,1gb,2
-st4w:m4,1gt,2,1gt,j st4w:m5,1gd,2,1gd,j st4w:m6,1gu,2 st4w:m7,1gf,2
-st4:11j,yy,4,yz
-st4:11k,z0,4,z1 st4:11l,z2,4,z3
-st4:11m,z4,4,z5
-st4:11n,z6,4,z7 st4:11o,z8,4,z9
-st4:11p,za,4,zb
-st4:11q,zc,4,zd st4:11r,ze,4,zf
-st4:11s,zg,4,zh
-st4:11t,zi,4,zj st4:11u,zk,4,zl
-st64b:mz,lg,31
-st64bv:11v,9i,31
-st64bv0:11v,9i,31
-stbfadd:11w,1gv,37
-stbfaddl:11w,1gv,37
-stbfmax:11w,1gv,37
-stbfmaxl:11w,1gv,37
-stbfmaxnm:11w,1gv,37
-stbfmaxnml:11w,1gv,37
-stbfmin:11w,1gv,37
-stbfminl:11w,1gv,37
-stbfminnm:11w,1gv,37
-stbfminnml:11w,1gv,37
-stcph:68,6g,3t
-stfadd:hw,1gw,37
-stfadd:11w,1gv,37
-stfaddl:hw,1gw,37
-stfaddl:11w,1gv,37
-stfaddl:11x,1gx,37
-stfadd:11x,1gx,37
-stfmax:hw,1gw,37
-stfmax:11w,1gv,37
-stfmaxl:hw,1gw,37
-stfmaxl:11w,1gv,37
-stfmaxl:11x,1gx,37
-stfmaxnm:hw,1gw,37
-stfmaxnm:11w,1gv,37
-stfmaxnml:hw,1gw,37
-stfmaxnml:11w,1gv,37
-stfmaxnml:11x,1gx,37
-stfmaxnm:11x,1gx,37
-stfmax:11x,1gx,37
-stfmin:hw,1gw,37
-stfmin:11w,1gv,37
-stfminl:hw,1gw,37
-stfminl:11w,1gv,37
-stfminl:11x,1gx,37
-stfminnm:hw,1gw,37
-stfminnm:11w,1gv,37
-stfminnml:hw,1gw,37
-stfminnml:11w,1gv,37
-stfminnml:11x,1gx,37
-stfminnm:11x,1gx,37
-stfmin:11x,1gx,37
+st4h:la,1gf,2 st4h:lb,1fs,2
+st4h:l4,1gg,2,1gg,j st4h:l5,1fu,2,1fu,j st4h:l6,1gh,2 st4h:l7,1fw,2
+st4q:lc,1gi,b st4q:ld,1fy,b
+st4q:l4,1gj,b,1gj,b st4q:l5,1g0,b,1g0,b st4q:l6,1gk,b st4q:l7,1g2,b
+st4w:ll,1gl,2 st4w:lm,1g4,2
+st4w:l4,1gm,2,1gm,j st4w:l5,1g6,2,1g6,j st4w:l6,1gn,2 st4w:l7,1g8,2
+st4:110,yd,4,ye
+st4:111,yf,4,yg st4:112,yh,4,yi
+st4:113,yj,4,yk
+st4:114,yl,4,ym st4:115,yn,4,yo
+st4:116,yp,4,yq
+st4:117,yr,4,ys st4:118,yt,4,yu
+st4:119,yv,4,yw
+st4:11a,yx,4,yy st4:11b,yz,4,z0
+st64b:lz,lg,2z
+st64bv:11c,9i,2z
+st64bv0:11c,9i,2z
+stbfadd:11d,1go,36
+stbfaddl:11d,1go,36
+stbfmax:11d,1go,36
+stbfmaxl:11d,1go,36
+stbfmaxnm:11d,1go,36
+stbfmaxnml:11d,1go,36
+stbfmin:11d,1go,36
+stbfminl:11d,1go,36
+stbfminnm:11d,1go,36
+stbfminnml:11d,1go,36
+stcph:68,6g,3s
+stfadd:hw,1gp,36
+stfadd:11d,1go,36
+stfaddl:hw,1gp,36
+stfaddl:11d,1go,36
+stfaddl:11e,1gq,36
+stfadd:11e,1gq,36
+stfmax:hw,1gp,36
+stfmax:11d,1go,36
+stfmaxl:hw,1gp,36
+stfmaxl:11d,1go,36
+stfmaxl:11e,1gq,36
+stfmaxnm:hw,1gp,36
+stfmaxnm:11d,1go,36
+stfmaxnml:hw,1gp,36
+stfmaxnml:11d,1go,36
+stfmaxnml:11e,1gq,36
+stfmaxnm:11e,1gq,36
+stfmax:11e,1gq,36
+stfmin:hw,1gp,36
+stfmin:11d,1go,36
+stfminl:hw,1gp,36
+stfminl:11d,1go,36
+stfminl:11e,1gq,36
+stfminnm:hw,1gp,36
+stfminnm:11d,1go,36
+stfminnml:hw,1gp,36
+stfminnml:11d,1go,36
+stfminnml:11e,1gq,36
+stfminnm:11e,1gq,36
+stfmin:11e,1gq,36
 stgm:8h,lg,6
-stgp:ob,9i,6,9i,6 stgp:11y,10e,6
-stg:10s,128,6
-stgp:11z,10l,6
-stgp:11z,10m,6
-stg:10s,10r,6
-stg:10t,lg,6,lg,6 stg:10u,zt,6
-stilp:np,9h,35
-stilp:120,1gy,35
-stilp:n6,9i,35
-stilp:121,1gz,35
-stl1:10m,v1,32
-stllrb:n8,zo,39
-stllrh:n8,zo,39
-stllr:n8,zo,39
-stllr:8h,lg,39
-stlp:n6,9i,33,9i,33 stlp:n7,zp,33
-stlrb:n8,zo,0
-stlrh:n8,zo,0
-stlr:n8,zo,0
-stlr:122,1h0,35
+stgp:nb,9i,6,9i,6 stgp:11f,zt,6
+stg:109,11n,6
+stgp:11g,100,6
+stgp:11g,101,6
+stg:109,106,6
+stg:10a,lg,6,lg,6 stg:10b,z8,6
+stilp:mp,9h,33
+stilp:11h,1gr,33
+stilp:m6,9i,33
+stilp:11i,1gs,33
+stl1:103,v1,30
+stllrb:m8,z3,38
+stllrh:m8,z3,38
+stllr:m8,z3,38
+stllr:8h,lg,38
+stlp:m6,9i,31,9i,31 stlp:m7,z4,31
+stlrb:m8,z3,0
+stlrh:m8,z3,0
+stlr:m8,z3,0
+stlr:11j,1gt,33
 stlr:8h,lg,0
-stlr:123,1h1,35
-stltxr:np,9h,19
-stltxr:124,1h2,19
-stlurb:nb,zo,36,zo,36 stlurb:nc,zs,36
-stlurh:nb,zo,36,zo,36 stlurh:nc,zs,36
-stlur:nb,zo,36,zo,36 stlur:nc,zs,36
-stlur:nd,lg,36,lg,36 stlur:ne,zt,36
-stlur:nf,zu,32,zu,30 stlur:ng,zv,32
-stlur:nh,zw,32,zw,30 stlur:ni,zx,32
-stlur:nj,zy,32,zy,30 stlur:nk,zz,32
-stlur:nl,100,32,100,30 stlur:nm,101,32
-stlur:nn,102,32,102,30 stlur:no,103,32
-stlxp:125,1h3,0
-stlxp:126,1h4,0
-stlxrb:np,9h,0
-stlxrh:np,9h,0
-stlxr:np,9h,0
-stlxr:124,1h2,0
+stlr:11k,1gu,33
+stltxr:mp,9h,19
+stltxr:11l,1gv,19
+stlurb:mb,z3,34,z3,34 stlurb:mc,z7,34
+stlurh:mb,z3,34,z3,34 stlurh:mc,z7,34
+stlur:mb,z3,34,z3,34 stlur:mc,z7,34
+stlur:md,lg,34,lg,34 stlur:me,z8,34
+stlur:mf,z9,30,z9,35 stlur:mg,za,30
+stlur:mh,zb,30,zb,35 stlur:mi,zc,30
+stlur:mj,zd,30,zd,35 stlur:mk,ze,30
+stlur:ml,zf,30,zf,35 stlur:mm,zg,30
+stlur:mn,zh,30,zh,35 stlur:mo,zi,30
+stlxp:11m,1gw,0
+stlxp:11n,1gx,0
+stlxrb:mp,9h,0
+stlxrh:mp,9h,0
+stlxr:mp,9h,0
+stlxr:11l,1gv,0
 stmopa:8a,ld,16
 stmopa:8a,8s,16
-stnp:o3,105,1k,105,1k stnp:o4,109,1k
-stnp:o5,10a,1k,10a,1k stnp:o6,10b,1k
-stnp:o7,106,1k,106,1k stnp:o8,10c,1k
-stnp:o9,9h,0 stnp:oa,10d,0
-stnp:ob,9i,0 stnp:oc,10e,0
-stnt1b:gz,1d6,y
-stnt1b:h0,1d7,y,1d7,y stnt1b:h1,1d8,y
-stnt1b:h2,1d6,c
-stnt1b:h3,1d7,c,1d7,c stnt1b:h4,1d8,c
-stnt1b:h5,1d9,y
-stnt1b:h6,1da,y,1da,y stnt1b:h7,1db,y
-stnt1b:h8,1dc,c
-stnt1b:h9,1dd,c,1dd,c stnt1b:ha,1de,c
-stnt1b:hb,1dl,2,1dl,j stnt1b:hc,1dm,2
-stnt1b:gy,1d5,2
-stnt1b:fk,1cq,2x,1cq,2x stnt1b:fl,1h5,2x
-stnt1b:fk,1cu,2x,1cu,2x stnt1b:fl,1h6,2x
-stnt1d:he,1dr,y
-stnt1d:h0,1ds,y,1ds,y stnt1d:h1,1dt,y
-stnt1d:hf,1dr,c
-stnt1d:h3,1ds,c,1ds,c stnt1d:h4,1dt,c
-stnt1d:hg,1du,y
-stnt1d:h6,1dv,y,1dv,y stnt1d:h7,1dw,y
-stnt1d:hh,1dx,c
-stnt1d:h9,1dy,c,1dy,c stnt1d:ha,1dz,c
-stnt1d:hb,1dg,2,1dg,j stnt1d:hc,1dh,2
-stnt1d:hd,1dq,2
-stnt1d:fk,1cq,2x,1cq,2x stnt1d:fl,1h5,2x
-stnt1h:hp,1e4,y
-stnt1h:h0,1e5,y,1e5,y stnt1h:h1,1e6,y
-stnt1h:hq,1e4,c
-stnt1h:h3,1e5,c,1e5,c stnt1h:h4,1e6,c
-stnt1h:hr,1e7,y
-stnt1h:h6,1e8,y,1e8,y stnt1h:h7,1e9,y
-stnt1h:hs,1ea,c
-stnt1h:h9,1eb,c,1eb,c stnt1h:ha,1ec,c
-stnt1h:hb,1dj,2,1dj,j stnt1h:hc,1dk,2
-stnt1h:ho,1e3,2
-stnt1h:fk,1cq,2x,1cq,2x stnt1h:fl,1h5,2x
-stnt1h:fk,1cu,2x,1cu,2x stnt1h:fl,1h6,2x
-stnt1w:ip,1ee,y
-stnt1w:h0,1ef,y,1ef,y stnt1w:h1,1eg,y
-stnt1w:iq,1ee,c
-stnt1w:h3,1ef,c,1ef,c stnt1w:h4,1eg,c
-stnt1w:ir,1eh,y
-stnt1w:h6,1ei,y,1ei,y stnt1w:h7,1ej,y
-stnt1w:is,1ek,c
-stnt1w:h9,1el,c,1el,c stnt1w:ha,1em,c
-stnt1w:hb,1do,2,1do,j stnt1w:hc,1dp,2
-stnt1w:i3,1ed,2
-stnt1w:fk,1cq,2x,1cq,2x stnt1w:fl,1h5,2x
-stnt1w:fk,1cu,2x,1cu,2x stnt1w:fl,1h6,2x
-stp:o3,105,1k,105,1k stp:o4,109,1k
-stp:od,10h,1k
-stp:od,10i,1k
-stp:o5,10a,1k,10a,1k stp:o6,10b,1k
-stp:oe,10j,1k
-stp:oe,10k,1k
-stp:o7,106,1k,106,1k stp:o8,10c,1k
-stp:oh,10n,1k
-stp:oh,10o,1k
-stp:o9,9h,0 stp:oa,10d,0
-stp:oi,10p,0
-stp:oi,10q,0
-stp:ob,9i,0 stp:oc,10e,0
-stp:oj,10l,0
-stp:oj,10m,0
-strb:om,10s,0
-strb:om,10t,0
-strb:on,10u,0 strb:oo,10v,0 strb:op,10w,0 strb:oq,10x,0
-strb:or,10y,0 strb:os,10z,0 strb:ot,110,0 strb:ou,111,0 strb:ov,111,30
-strb:nb,zo,0 strb:ow,zs,0
-str:ox,112,1k
-str:ox,113,1k
-str:oy,114,1k str:oz,115,1k str:p0,116,1k str:p1,117,1k
-str:p2,118,1k,118,1k str:p3,119,1k str:p4,11a,1k str:p5,11b,1k str:p6,11b,30
-str:nf,zu,1k,zu,1k str:p7,zv,1k
-str:p9,11d,1k
-str:p9,11e,1k
-str:pa,11f,1k str:pb,11g,1k str:pc,11h,1k str:pd,11i,1k
-str:pe,11j,1k,11j,1k str:pf,11k,1k str:pg,11l,1k str:ph,11m,1k str:pi,11m,30
-str:nh,zw,1k,zw,1k str:pj,zx,1k
-strh:om,10s,0
-strh:om,10t,0
-strh:pk,10u,0 strh:oo,10v,0 strh:pl,10w,0 strh:oq,10x,0
-strh:or,10y,0 strh:pm,10z,0 strh:ot,110,0 strh:pn,111,0 strh:po,111,30
-strh:nb,zo,0 strh:pp,zs,0
-str:pq,11n,1k
-str:pq,11o,1k
-str:pr,11p,1k str:ps,11q,1k str:pt,11r,1k str:pu,11s,1k
-str:pv,11t,1k,11t,1k str:pw,11u,1k str:px,11v,1k str:py,11w,1k str:pz,11w,30
-str:nj,zy,1k,zy,1k str:q0,zz,1k
-str:q2,11y,1k
-str:q2,11z,1k
-str:q3,120,1k str:q4,121,1k str:q5,122,1k str:q6,123,1k
-str:q7,124,1k,124,1k str:q8,125,1k str:q9,126,1k str:qa,127,1k str:qb,127,30
-str:nl,100,1k,100,1k str:qc,101,1k
-str:r1,12i,1k
-str:r1,12j,1k
-str:r2,12k,1k str:r3,12l,1k str:r4,12m,1k str:r5,12n,1k
-str:r6,12o,1k,12o,1k str:r7,12p,1k str:r8,12q,1k str:r9,12r,1k str:ra,12r,30
-str:nn,102,1k,102,1k str:rb,103,1k
-str:om,10s,0
-str:om,10t,0
-str:rc,10u,0 str:oo,10v,0 str:rd,10w,0 str:oq,10x,0
-str:or,10y,0 str:re,10z,0 str:ot,110,0 str:rf,111,0 str:rg,111,30
-str:nb,zo,0 str:rh,zs,0
-str:qd,128,0
-str:qd,10r,0
-str:ri,129,0 str:qf,12a,0 str:rj,12b,0 str:qh,12c,0
-str:qi,12d,0 str:rk,12e,0 str:qk,12f,0 str:rl,12g,0 str:rm,12g,30
-str:nd,lg,0 str:rn,zt,0
-str:ro,12s,2,12s,j str:rp,12t,2
-str:rq,12u,c
-str:rr,12v,8,12v,8 str:rs,12w,8
-str:rt,12x,2,12x,j str:ru,12y,2
-stshh:127,6i,30 stshh:128,9a,41
-sttnp:o5,10a,3a,10a,3b sttnp:o6,10b,3a
-sttnp:ob,9i,19,9i,19 sttnp:oc,10e,19
-sttp:o5,10a,3a,10a,3b sttp:o6,10b,3a
-sttp:oe,10j,3a
-sttp:oe,10k,3a
-sttp:ob,9i,19,9i,19 sttp:oc,10e,19
-sttp:oj,10l,19
-sttp:oj,10m,19
-sttrb:nb,zo,0 sttrb:nc,zs,0
-sttrh:nb,zo,0 sttrh:nc,zs,0
-sttr:nb,zo,0 sttr:nc,zs,0
-sttr:nd,lg,0 sttr:ne,zt,0
-sttxr:np,9h,19
-sttxr:124,1h2,19
-sturb:nb,zo,0 sturb:nc,zs,0
-stur:nf,zu,1k,zu,1k stur:ng,zv,1k
-stur:nh,zw,1k,zw,1k stur:ni,zx,1k
-sturh:nb,zo,0 sturh:nc,zs,0
-stur:nj,zy,1k,zy,1k stur:nk,zz,1k
-stur:nl,100,1k,100,1k stur:nm,101,1k
-stur:nn,102,1k,102,1k stur:no,103,1k
-stur:nb,zo,0 stur:nc,zs,0
-stur:nd,lg,0 stur:ne,zt,0
-stxp:125,1h3,0
-stxp:126,1h4,0
-stxrb:np,9h,0
-stxrh:np,9h,0
-stxr:np,9h,0
-stxr:124,1h2,0
-stz2g:10s,128,6
-stz2g:10s,10r,6
-stz2g:10t,lg,6,lg,6 stz2g:10u,zt,6
+stnp:n3,zk,1k,zk,1k stnp:n4,zo,1k
+stnp:n5,zp,1k,zp,1k stnp:n6,zq,1k
+stnp:n7,zl,1k,zl,1k stnp:n8,zr,1k
+stnp:n9,9h,0 stnp:na,zs,0
+stnp:nb,9i,0 stnp:nc,zt,0
+stnt1b:gz,1cz,y
+stnt1b:h0,1d0,y,1d0,y stnt1b:h1,1d1,y
+stnt1b:h2,1cz,c
+stnt1b:h3,1d0,c,1d0,c stnt1b:h4,1d1,c
+stnt1b:h5,1d2,y
+stnt1b:h6,1d3,y,1d3,y stnt1b:h7,1d4,y
+stnt1b:h8,1d5,c
+stnt1b:h9,1d6,c,1d6,c stnt1b:ha,1d7,c
+stnt1b:hb,1de,2,1de,j stnt1b:hc,1df,2
+stnt1b:gy,1cy,2
+stnt1b:fk,1cj,2x,1cj,2x stnt1b:fl,1gy,2x
+stnt1b:fk,1cn,2x,1cn,2x stnt1b:fl,1gz,2x
+stnt1d:he,1dk,y
+stnt1d:h0,1dl,y,1dl,y stnt1d:h1,1dm,y
+stnt1d:hf,1dk,c
+stnt1d:h3,1dl,c,1dl,c stnt1d:h4,1dm,c
+stnt1d:hg,1dn,y
+stnt1d:h6,1do,y,1do,y stnt1d:h7,1dp,y
+stnt1d:hh,1dq,c
+stnt1d:h9,1dr,c,1dr,c stnt1d:ha,1ds,c
+stnt1d:hb,1d9,2,1d9,j stnt1d:hc,1da,2
+stnt1d:hd,1dj,2
+stnt1d:fk,1cj,2x,1cj,2x stnt1d:fl,1gy,2x
+stnt1h:hp,1dx,y
+stnt1h:h0,1dy,y,1dy,y stnt1h:h1,1dz,y
+stnt1h:hq,1dx,c
+stnt1h:h3,1dy,c,1dy,c stnt1h:h4,1dz,c
+stnt1h:hr,1e0,y
+stnt1h:h6,1e1,y,1e1,y stnt1h:h7,1e2,y
+stnt1h:hs,1e3,c
+stnt1h:h9,1e4,c,1e4,c stnt1h:ha,1e5,c
+stnt1h:hb,1dc,2,1dc,j stnt1h:hc,1dd,2
+stnt1h:ho,1dw,2
+stnt1h:fk,1cj,2x,1cj,2x stnt1h:fl,1gy,2x
+stnt1h:fk,1cn,2x,1cn,2x stnt1h:fl,1gz,2x
+stnt1w:ip,1e7,y
+stnt1w:h0,1e8,y,1e8,y stnt1w:h1,1e9,y
+stnt1w:iq,1e7,c
+stnt1w:h3,1e8,c,1e8,c stnt1w:h4,1e9,c
+stnt1w:ir,1ea,y
+stnt1w:h6,1eb,y,1eb,y stnt1w:h7,1ec,y
+stnt1w:is,1ed,c
+stnt1w:h9,1ee,c,1ee,c stnt1w:ha,1ef,c
+stnt1w:hb,1dh,2,1dh,j stnt1w:hc,1di,2
+stnt1w:i3,1e6,2
+stnt1w:fk,1cj,2x,1cj,2x stnt1w:fl,1gy,2x
+stnt1w:fk,1cn,2x,1cn,2x stnt1w:fl,1gz,2x
+stp:n3,zk,1k,zk,1k stp:n4,zo,1k
+stp:nd,zw,1k
+stp:nd,zx,1k
+stp:n5,zp,1k,zp,1k stp:n6,zq,1k
+stp:ne,zy,1k
+stp:ne,zz,1k
+stp:n7,zl,1k,zl,1k stp:n8,zr,1k
+stp:nh,102,1k
+stp:nh,103,1k
+stp:n9,9h,0 stp:na,zs,0
+stp:ni,104,0
+stp:ni,105,0
+stp:nb,9i,0 stp:nc,zt,0
+stp:nj,100,0
+stp:nj,101,0
+strb:nm,107,0
+strb:nm,108,0
+strb:nn,109,0 strb:no,10a,0 strb:np,10b,0 strb:nq,10c,0
+strb:nr,10d,0 strb:ns,10e,0 strb:nt,10f,0 strb:nu,10g,0 strb:nv,10g,35
+strb:mb,z3,0 strb:nw,z7,0
+str:nx,10h,1k
+str:nx,10i,1k
+str:ny,10j,1k str:nz,10k,1k str:o0,10l,1k str:o1,10m,1k
+str:o2,10n,1k,10n,1k str:o3,10o,1k str:o4,10p,1k str:o5,10q,1k str:o6,10q,35
+str:mf,z9,1k,z9,1k str:o7,za,1k
+str:o9,10s,1k
+str:o9,10t,1k
+str:oa,10u,1k str:ob,10v,1k str:oc,10w,1k str:od,10x,1k
+str:oe,10y,1k,10y,1k str:of,10z,1k str:og,110,1k str:oh,111,1k str:oi,111,35
+str:mh,zb,1k,zb,1k str:oj,zc,1k
+strh:nm,107,0
+strh:nm,108,0
+strh:ok,109,0 strh:no,10a,0 strh:ol,10b,0 strh:nq,10c,0
+strh:nr,10d,0 strh:om,10e,0 strh:nt,10f,0 strh:on,10g,0 strh:oo,10g,35
+strh:mb,z3,0 strh:op,z7,0
+str:oq,112,1k
+str:oq,113,1k
+str:or,114,1k str:os,115,1k str:ot,116,1k str:ou,117,1k
+str:ov,118,1k,118,1k str:ow,119,1k str:ox,11a,1k str:oy,11b,1k str:oz,11b,35
+str:mj,zd,1k,zd,1k str:p0,ze,1k
+str:p2,11d,1k
+str:p2,11e,1k
+str:p3,11f,1k str:p4,11g,1k str:p5,11h,1k str:p6,11i,1k
+str:p7,11j,1k,11j,1k str:p8,11k,1k str:p9,11l,1k str:pa,11m,1k str:pb,11m,35
+str:ml,zf,1k,zf,1k str:pc,zg,1k
+str:q1,11x,1k
+str:q1,11y,1k
+str:q2,11z,1k str:q3,120,1k str:q4,121,1k str:q5,122,1k
+str:q6,123,1k,123,1k str:q7,124,1k str:q8,125,1k str:q9,126,1k str:qa,126,35
+str:mn,zh,1k,zh,1k str:qb,zi,1k
+str:nm,107,0
+str:nm,108,0
+str:qc,109,0 str:no,10a,0 str:qd,10b,0 str:nq,10c,0
+str:nr,10d,0 str:qe,10e,0 str:nt,10f,0 str:qf,10g,0 str:qg,10g,35
+str:mb,z3,0 str:qh,z7,0
+str:pd,11n,0
+str:pd,106,0
+str:qi,11o,0 str:pf,11p,0 str:qj,11q,0 str:ph,11r,0
+str:pi,11s,0 str:qk,11t,0 str:pk,11u,0 str:ql,11v,0 str:qm,11v,35
+str:md,lg,0 str:qn,z8,0
+str:qo,127,2,127,j str:qp,128,2
+str:qq,129,c
+str:qr,12a,8,12a,8 str:qs,12b,8
+str:qt,12c,2,12c,j str:qu,12d,2
+stshh:11o,6i,35 stshh:11p,9a,40
+sttnp:n5,zp,39,zp,3a sttnp:n6,zq,39
+sttnp:nb,9i,19,9i,19 sttnp:nc,zt,19
+sttp:n5,zp,39,zp,3a sttp:n6,zq,39
+sttp:ne,zy,39
+sttp:ne,zz,39
+sttp:nb,9i,19,9i,19 sttp:nc,zt,19
+sttp:nj,100,19
+sttp:nj,101,19
+sttrb:mb,z3,0 sttrb:mc,z7,0
+sttrh:mb,z3,0 sttrh:mc,z7,0
+sttr:mb,z3,0 sttr:mc,z7,0
+sttr:md,lg,0 sttr:me,z8,0
+sttxr:mp,9h,19
+sttxr:11l,1gv,19
+sturb:mb,z3,0 sturb:mc,z7,0
+stur:mf,z9,1k,z9,1k stur:mg,za,1k
+stur:mh,zb,1k,zb,1k stur:mi,zc,1k
+sturh:mb,z3,0 sturh:mc,z7,0
+stur:mj,zd,1k,zd,1k stur:mk,ze,1k
+stur:ml,zf,1k,zf,1k stur:mm,zg,1k
+stur:mn,zh,1k,zh,1k stur:mo,zi,1k
+stur:mb,z3,0 stur:mc,z7,0
+stur:md,lg,0 stur:me,z8,0
+stxp:11m,1gw,0
+stxp:11n,1gx,0
+stxrb:mp,9h,0
+stxrh:mp,9h,0
+stxr:mp,9h,0
+stxr:11l,1gv,0
+stz2g:109,11n,6
+stz2g:109,106,6
+stz2g:10a,lg,6,lg,6 stz2g:10b,z8,6
 stzgm:8h,lg,6
-stzg:10s,128,6
-stzg:10s,10r,6
-stzg:10t,lg,6,lg,6 stzg:10u,zt,6
+stzg:109,11n,6
+stzg:109,106,6
+stzg:10a,lg,6,lg,6 stzg:10b,z8,6
 subg:9,t,6
 subhnb:c,w,5
 subhnb:c,x,5
@@ -9363,8 +9363,8 @@ subhn:d,13,4,14
 subhn2:e,15,4,16
 subhn2:e,17,4,18
 subhn:d,19,4,1a
-subp:129,s,6
-subps:129,s,6
+subp:11q,s,6
+subps:11q,s,6
 subpt:g,1c,9 subpt:h,s,9
 subp:i,1d,a
 subp:i,1e,a
@@ -9379,17 +9379,17 @@ subr:i,1e,2
 subr:i,1f,2
 subr:i,1g,2
 cmp:n,1x,0 cmp:o,1y,0 subs:p,1z,0 subs:q,20,0
-cmp:r,21,0 negs:uv,21,0 cmp:s,22,0 negs:uw,22,0 cmp:t,23,0 negs:ux,23,0 cmp:u,0,0 negs:uz,0,0 subs:v,24,0 subs:w,25,0 subs:x,26,0 subs:y,r,0
+cmp:r,21,0 negs:tv,21,0 cmp:s,22,0 negs:tw,22,0 cmp:t,23,0 negs:tx,23,0 cmp:u,0,0 negs:tz,0,0 subs:v,24,0 subs:w,25,0 subs:x,26,0 subs:y,r,0
 cmp:z,21,0 cmp:10,0,0 cmp:11,27,0 cmp:12,28,0 cmp:13,29,0 cmp:14,2a,0 cmp:15,2b,0 cmp:16,2c,0 cmp:17,2d,0 cmp:18,2e,0 cmp:19,2f,0 cmp:1a,2g,0 cmp:1b,2h,0 cmp:1c,2i,0 cmp:1d,2j,0 cmp:1e,2k,0 cmp:1f,2l,0 cmp:1g,2m,0 subs:1h,24,0 subs:1i,r,0 subs:1j,2n,0 subs:1k,2o,0 subs:1l,2p,0 subs:1m,2q,0 subs:1n,2r,0 subs:1o,2s,0 subs:1p,2t,0 subs:1q,2u,0 subs:1r,2v,0 subs:1s,2w,0 subs:1t,2x,0 subs:1u,2y,0 subs:1v,2z,0 subs:1w,30,0 subs:1x,31,0 subs:1y,32,0
 cmp:1z,33,0 cmp:20,34,0 subs:21,35,0 subs:22,1b,0
-cmp:23,36,0 negs:v0,36,0 cmp:24,37,0 negs:v1,37,0 cmp:25,38,0 negs:v2,38,0 cmp:26,1,0 negs:v4,1,0 subs:27,1c,0 subs:28,39,0 subs:29,3a,0 subs:2a,s,0
+cmp:23,36,0 negs:u0,36,0 cmp:24,37,0 negs:u1,37,0 cmp:25,38,0 negs:u2,38,0 cmp:26,1,0 negs:u4,1,0 subs:27,1c,0 subs:28,39,0 subs:29,3a,0 subs:2a,s,0
 cmp:2b,3b,0 cmp:2c,3c,0 cmp:2d,3d,0 cmp:2e,3e,0 cmp:2f,3f,0 cmp:2g,3g,0 cmp:2h,3h,0 cmp:2i,3i,0 cmp:2j,3j,0 cmp:2k,3k,0 cmp:2l,3l,0 cmp:2m,3m,0 subs:2n,3n,0 subs:2o,3o,0 subs:2p,3p,0 subs:2q,3q,0 subs:2r,3r,0 subs:2s,3s,0 subs:2t,3t,0 subs:2u,3u,0 subs:2v,3v,0 subs:2w,3w,0 subs:2x,3x,0 subs:2y,3y,0
 cmp:2z,36,0 cmp:30,1,0 cmp:31,3z,0 cmp:32,40,0 cmp:33,41,0 cmp:34,42,0 subs:35,1c,0 subs:36,s,0 subs:37,43,0 subs:38,44,0 subs:39,45,0 subs:3a,46,0
 sub:3i,1z,0 sub:3j,20,0
-neg:uv,21,0 neg:uw,22,0 neg:ux,23,0 neg:uz,0,0 sub:v,24,0 sub:w,25,0 sub:x,26,0 sub:y,r,0
+neg:tv,21,0 neg:tw,22,0 neg:tx,23,0 neg:tz,0,0 sub:v,24,0 sub:w,25,0 sub:x,26,0 sub:y,r,0
 sub:3k,24,0 sub:3l,r,0 sub:3m,24,0 sub:3n,r,0 sub:3o,2n,0 sub:3p,2o,0 sub:3q,2p,0 sub:3r,2q,0 sub:3s,2r,0 sub:3t,2s,0 sub:3u,2t,0 sub:3v,2u,0 sub:3w,2v,0 sub:3x,2w,0 sub:3y,2x,0 sub:3z,2y,0 sub:40,2z,0 sub:41,30,0 sub:42,31,0 sub:43,32,0
 sub:46,35,0 sub:47,1b,0
-neg:v0,36,0 neg:v1,37,0 neg:v2,38,0 neg:v4,1,0 sub:27,1c,0 sub:28,39,0 sub:29,3a,0 sub:2a,s,0
+neg:u0,36,0 neg:u1,37,0 neg:u2,38,0 neg:u4,1,0 sub:27,1c,0 sub:28,39,0 sub:29,3a,0 sub:2a,s,0
 sub:48,3n,0 sub:49,3o,0 sub:4a,3p,0 sub:4b,3q,0 sub:4c,3r,0 sub:4d,3s,0 sub:4e,3t,0 sub:4f,3u,0 sub:4g,3v,0 sub:4h,3w,0 sub:4i,3x,0 sub:4j,3y,0
 sub:4k,1c,0 sub:4l,s,0 sub:4m,1c,0 sub:4n,s,0 sub:4o,43,0 sub:4p,44,0 sub:4q,45,0 sub:4r,46,0
 sub:4t,4l,d
@@ -9430,95 +9430,95 @@ sudot:78,i2,c
 sudot:4u,i4,c
 sudot:79,i8,c
 sudot:4y,ib,c sudot:4z,ic,c
-sudot:7a,ie,42
-sudot:70,ij,3w,73
-sudot:6z,ih,3w,73
+sudot:7a,ie,41
+sudot:70,ij,3v,73
+sudot:6z,ih,3v,73
 sumlall:e2,j4,c
 sumlall:e5,j7,c
 sumlall:e6,j8,c
 sumlall:e8,ja,c
 sumlall:e9,jb,c sumlall:ea,jc,c
 sumop4a:7t,k9,12
-sumop4a:el,1b1,3y
+sumop4a:el,1au,3x
 sumop4a:7v,kd,12
-sumop4a:em,1b2,3y
+sumop4a:em,1av,3x
 sumop4a:7x,kh,12
-sumop4a:en,1b3,3y
+sumop4a:en,1aw,3x
 sumop4a:7z,kl,12
-sumop4a:eo,1b4,3y
+sumop4a:eo,1ax,3x
 sumop4s:7t,k9,12
-sumop4s:el,1b1,3y
+sumop4s:el,1au,3x
 sumop4s:7v,kd,12
-sumop4s:em,1b2,3y
+sumop4s:em,1av,3x
 sumop4s:7x,kh,12
-sumop4s:en,1b3,3y
+sumop4s:en,1aw,3x
 sumop4s:7z,kl,12
-sumop4s:eo,1b4,3y
-sumopa:ep,1b5,7
+sumop4s:eo,1ax,3x
+sumopa:ep,1ay,7
 sumopa:80,kp,8
-sumops:ep,1b5,7
+sumops:ep,1ay,7
 sumops:80,kp,8
-sunpkhi:72,19c,2
+sunpkhi:72,195,2
 sunpkhi:72,77,2
-sunpkhi:72,19b,2
-sunpklo:72,19c,2
+sunpkhi:72,194,2
+sunpklo:72,195,2
 sunpklo:72,77,2
-sunpklo:72,19b,2
-sunpk:73,1h7,c
+sunpklo:72,194,2
+sunpk:73,1h0,c
 sunpk:73,78,c
 sunpk:73,gv,c
-sunpk:12a,1h8,c
-sunpk:12a,1h9,c
-sunpk:12a,1ha,c
+sunpk:11r,1h1,c
+sunpk:11r,1h2,c
+sunpk:11r,1h3,c
 suqadd:i,1d,5
 suqadd:i,1e,5
 suqadd:i,1f,5
 suqadd:i,1g,5
 suqadd:5c,a,4,b
-suqadd:12b,ez,4
-suqadd:12c,f0,4
-suqadd:xg,c,4
-suqadd:12d,1bk,4
-suqadd:xg,d,4,e
+suqadd:11s,ez,4
+suqadd:11t,f0,4
+suqadd:wx,c,4
+suqadd:11u,1bd,4
+suqadd:wx,d,4,e
 suqadd:5c,f,4,g
-suqadd:xg,h,4,i
+suqadd:wx,h,4,i
 suqadd:5c,j,4,k
 suqadd:5c,l,4,m
-suqadd:xg,n,4,o
+suqadd:wx,n,4,o
 sutmopa:8a,ld,16
 suvdot:79,i8,c
 svc:8k,9b,0
 svdot:78,7l,c
 svdot:79,i8,c
-svdot:ef,19p,d
-swpab:n0,zm,18 swpab:n1,9h,18
-swpah:n0,zm,18 swpah:n1,9h,18
-swpalb:n0,zm,18 swpalb:n1,9h,18
-swpalh:n0,zm,18 swpalh:n1,9h,18
-swpal:n0,zm,18 swpal:n1,9h,18
-swpal:n2,zn,18 swpal:n3,9i,18
-swpa:n0,zm,18 swpa:n1,9h,18
-swpa:n2,zn,18 swpa:n3,9i,18
-swpb:n1,9h,18
-swph:n1,9h,18
-swplb:n1,9h,18
-swplh:n1,9h,18
-swpl:n1,9h,18
-swpl:n3,9i,18
-swpp:nr,9i,38
-swppa:nr,9i,38
-swppal:nr,9i,38
-swppl:nr,9i,38
-swptal:n1,9h,19
-swptal:n3,9i,19
-swpta:n1,9h,19
-swpta:n3,9i,19
-swptl:n1,9h,19
-swptl:n3,9i,19
-swpt:n1,9h,19
-swpt:n3,9i,19
-swp:n1,9h,18
-swp:n3,9i,18
+svdot:ef,19i,d
+swpab:m0,z1,18 swpab:m1,9h,18
+swpah:m0,z1,18 swpah:m1,9h,18
+swpalb:m0,z1,18 swpalb:m1,9h,18
+swpalh:m0,z1,18 swpalh:m1,9h,18
+swpal:m0,z1,18 swpal:m1,9h,18
+swpal:m2,z2,18 swpal:m3,9i,18
+swpa:m0,z1,18 swpa:m1,9h,18
+swpa:m2,z2,18 swpa:m3,9i,18
+swpb:m1,9h,18
+swph:m1,9h,18
+swplb:m1,9h,18
+swplh:m1,9h,18
+swpl:m1,9h,18
+swpl:m3,9i,18
+swpp:mr,9i,37
+swppa:mr,9i,37
+swppal:mr,9i,37
+swppl:mr,9i,37
+swptal:m1,9h,19
+swptal:m3,9i,19
+swpta:m1,9h,19
+swpta:m3,9i,19
+swptl:m1,9h,19
+swptl:m3,9i,19
+swpt:m1,9h,19
+swpt:m3,9i,19
+swp:m1,9h,18
+swp:m3,9i,18
 sxtb:2,3,2
 sxtb:2,4,2
 sxtb:2,5,2
@@ -9531,32 +9531,32 @@ sxth:3,7,3
 sxth:3,9,3
 sxtw:2,3,2
 sxtw:3,7,3
-gicr:12e,az,0 sysl:12f,1hb,0
-tlbip:12g,15f,0 tlbip:12h,15f,0 tlbip:12i,15f,3k tlbip:12j,15f,0 tlbip:12k,15f,3k tlbip:12l,15f,3k tlbip:12m,15f,3k tlbip:12n,15f,0 tlbip:12o,15f,0 tlbip:12p,15f,0 tlbip:12q,15f,0 tlbip:12r,15f,3k tlbip:12s,15f,3k tlbip:12t,15f,0 tlbip:12u,15f,0 tlbip:12v,15f,0 tlbip:12w,15f,0 tlbip:12x,15f,0 tlbip:12y,15f,0 sysp:12z,1hc,3k
-tlbip:130,15f,3k tlbip:131,15f,0 tlbip:132,15f,0 tlbip:133,15f,3k tlbip:134,15f,0 tlbip:135,15f,0 tlbip:136,15f,0 tlbip:137,15f,0 tlbip:138,15f,3k tlbip:139,15f,3k tlbip:13a,15f,3k tlbip:13b,15f,0 tlbip:13c,15f,0 tlbip:13d,15f,0 tlbip:13e,15f,0 tlbip:13f,15f,0 tlbip:13g,15f,0 sysp:13h,1hd,3k tlbip:13i,15f,0 tlbip:13j,15f,3k sysp:13k,1hc,3k
-tlbi:13l,15e,0 tlbi:13m,15e,0 tlbi:13n,15e,0 tlbi:13o,15e,0 tlbi:13p,15e,0 tlbi:13q,15e,0 tlbi:13r,15e,0 tlbi:13s,15e,0 tlbi:13t,15e,0 tlbi:13u,15e,0 tlbi:13v,15e,0 tlbi:13w,15e,0 tlbi:13x,15e,0 tlbi:13y,15e,0 tlbi:13z,15e,0 tlbi:140,15e,0 tlbi:141,15e,0 tlbi:142,15e,0 tlbi:143,15e,0 tlbi:144,15e,0 tlbi:145,15e,0 tlbi:146,15e,0 tlbi:147,15e,0 tlbi:148,15e,0 tlbi:149,15e,0 tlbi:14a,15e,0 tlbi:14b,15e,0 tlbi:14c,15e,0 tlbi:14d,15e,0 tlbi:14e,15e,0 tlbi:14f,15e,0 tlbi:14g,15e,0 tlbi:14h,15e,0 tlbi:14i,15e,0 tlbi:14j,15e,0 tlbi:14k,15e,0 dc:14l,15e,0 dc:14m,15e,0 tlbi:14n,9a,0 tlbi:14o,15e,0 dc:14p,15e,0 tlbi:14q,9a,0 tlbi:14r,15e,0 dc:14s,15e,0 tlbi:14t,15e,0 tlbi:14u,9a,0 dc:14v,15e,0 tlbi:14w,9a,0 tlbi:14x,15e,0 tlbi:14y,9a,0 tlbi:14z,15e,0 dc:150,15e,0 gic:151,15e,0 gic:152,15e,0 dc:153,15e,0 tlbi:154,9a,0 at:155,15e,0 plbi:156,15e,0 tlbi:157,15e,0 plbi:158,9a,0 gic:159,15e,0 plbi:15a,15e,0 tlbi:15b,9a,0 tlbi:15c,15e,0 at:15d,15e,0 dc:15e,15e,0 at:15f,15e,0 dc:15g,15e,0 tlbi:15h,9a,0 tlbi:15i,15e,0 plbi:15j,15e,0 plbi:15k,9a,0 gic:15l,15e,0 gic:15m,15e,0 plbi:15n,9a,0 plbi:15o,15e,0 tlbi:15p,9a,0 tlbi:15q,15e,0 at:15r,15e,0 dc:15s,15e,0 dc:15t,15e,0 at:15u,15e,0 tlbi:15v,9a,0 plbi:15w,9a,0 tlbi:15x,15e,0 plbi:15y,15e,0 gic:15z,15e,0 at:160,15e,0 gic:161,15e,0 plbi:162,9a,0 plbi:163,15e,0 tlbi:164,9a,0 tlbi:165,15e,0 dc:166,15e,0 dc:167,15e,0 at:168,15e,0 tlbi:169,15e,0 tlbi:16a,9a,0 plbi:16b,9a,0 plbi:16c,15e,0 gic:16d,15e,0 plbi:16e,9a,0 sys:16f,1hd,0 tlbi:16g,15e,0 tlbi:16h,9a,0 dc:16i,15e,0 at:16j,15e,0 sys:16k,1hd,0 plbi:16l,15e,0 tlbi:16m,9a,0 sys:16n,1hd,0 tlbi:16o,15e,0 ic:16p,9a,0 sys:16q,1hd,0 tlbi:16r,15e,0 gsb:16s,9a,0 sys:16t,1hd,0 tlbi:16u,9a,0 sys:16v,1hd,0 tlbi:16w,9a,0 tlbi:16x,15e,0 dc:16y,15e,0 sys:16z,1hd,0 tlbi:170,9a,0 mlbi:171,15e,0 sys:172,1hd,0 ic:173,15e,0 sys:174,1hd,0 cfp:175,15e,0 dvp:176,15e,0 cosp:177,15e,0 cpp:178,15e,0 mlbi:179,9a,0 sys:17a,1hd,0 tlbi:17b,15e,0 tlbi:17c,15e,0 tlbi:17d,15e,0 tlbi:17e,15e,0 tlbi:17f,15e,0 tlbi:17g,15e,0 tlbi:17h,15e,0 tlbi:17i,15e,0 plbi:17j,15e,0 tlbi:17k,15e,0 plbi:17l,15e,0 plbi:17m,15e,0 plbi:17n,15e,0 tlbi:17o,15e,0 gic:17p,9a,0 tlbi:17q,15e,0 plbi:17r,15e,0 sys:17s,1he,0
-tblq:c,1hf,b
-tblq:c,1hg,b
-tblq:c,1hh,b
-tblq:c,1hi,b
-tbl:sn,1hj,5
-tbl:sn,1hk,5
-tbl:sn,1hl,5
-tbl:sn,1hm,5
-tbl:c,1hf,2
-tbl:c,1hg,2
-tbl:c,1hh,2
-tbl:c,1hi,2
-tbl:17t,1hn,4,1ho
-tbl:j,1hp,4,1hq
-tbl:17u,1hr,4,1hs
-tbl:17v,1ht,4,1hu
-tbl:17w,1hv,4,1hw
-tbl:17x,1hx,4,1hy
-tbl:17y,1hz,4,1i0
-tbl:17z,1i1,4,1i2
-tbnz:180,9l,0
-tbnz:181,9m,0
+gicr:11v,az,0 sysl:11w,1h4,0
+tlbip:11x,14u,0 tlbip:11y,14u,0 tlbip:11z,14u,3j tlbip:120,14u,0 tlbip:121,14u,3j tlbip:122,14u,3j tlbip:123,14u,3j tlbip:124,14u,0 tlbip:125,14u,0 tlbip:126,14u,0 tlbip:127,14u,0 tlbip:128,14u,3j tlbip:129,14u,3j tlbip:12a,14u,0 tlbip:12b,14u,0 tlbip:12c,14u,0 tlbip:12d,14u,0 tlbip:12e,14u,0 tlbip:12f,14u,0 sysp:12g,1h5,3j
+tlbip:12h,14u,0 tlbip:12i,14u,0 tlbip:12j,14u,3j tlbip:12k,14u,0 tlbip:12l,14u,3j tlbip:12m,14u,3j tlbip:12n,14u,3j tlbip:12o,14u,0 tlbip:12p,14u,0 tlbip:12q,14u,0 tlbip:12r,14u,0 tlbip:12s,14u,3j tlbip:12t,14u,3j tlbip:12u,14u,0 tlbip:12v,14u,0 tlbip:12w,14u,0 tlbip:12x,14u,0 tlbip:12y,14u,0 tlbip:12z,14u,0 sysp:130,1h6,3j sysp:131,1h5,3j
+tlbi:132,14t,0 tlbi:133,14t,0 tlbi:134,14t,0 tlbi:135,14t,0 tlbi:136,14t,0 tlbi:137,14t,0 tlbi:138,14t,0 tlbi:139,14t,0 tlbi:13a,14t,0 tlbi:13b,14t,0 tlbi:13c,14t,0 tlbi:13d,14t,0 tlbi:13e,14t,0 tlbi:13f,14t,0 tlbi:13g,14t,0 tlbi:13h,14t,0 tlbi:13i,14t,0 tlbi:13j,14t,0 tlbi:13k,14t,0 tlbi:13l,14t,0 tlbi:13m,14t,0 tlbi:13n,14t,0 tlbi:13o,14t,0 tlbi:13p,14t,0 tlbi:13q,14t,0 tlbi:13r,14t,0 tlbi:13s,14t,0 tlbi:13t,14t,0 tlbi:13u,14t,0 tlbi:13v,14t,0 tlbi:13w,14t,0 tlbi:13x,9a,0 tlbi:13y,14t,0 tlbi:13z,9a,0 tlbi:140,14t,0 tlbi:141,9a,0 tlbi:142,14t,0 tlbi:143,14t,0 tlbi:144,9a,0 dc:145,14t,0 tlbi:146,9a,0 tlbi:147,14t,0 dc:148,14t,0 tlbi:149,9a,0 tlbi:14a,14t,0 dc:14b,14t,0 tlbi:14c,9a,0 tlbi:14d,14t,0 dc:14e,14t,0 tlbi:14f,9a,0 tlbi:14g,14t,0 tlbi:14h,9a,0 tlbi:14i,14t,0 dc:14j,14t,0 dc:14k,14t,0 tlbi:14l,9a,0 tlbi:14m,14t,0 gic:14n,14t,0 gic:14o,14t,0 tlbi:14p,9a,0 tlbi:14q,14t,0 dc:14r,14t,0 at:14s,14t,0 at:14t,14t,0 plbi:14u,9a,0 plbi:14v,14t,0 dc:14w,14t,0 gic:14x,14t,0 tlbi:14y,9a,0 tlbi:14z,14t,0 at:150,14t,0 dc:151,14t,0 tlbi:152,14t,0 tlbi:153,9a,0 plbi:154,9a,0 plbi:155,14t,0 gic:156,14t,0 gic:157,14t,0 plbi:158,9a,0 plbi:159,14t,0 tlbi:15a,9a,0 tlbi:15b,14t,0 at:15c,14t,0 dc:15d,14t,0 dc:15e,14t,0 at:15f,14t,0 tlbi:15g,9a,0 plbi:15h,9a,0 tlbi:15i,14t,0 plbi:15j,14t,0 gic:15k,14t,0 at:15l,14t,0 gic:15m,14t,0 plbi:15n,9a,0 plbi:15o,14t,0 tlbi:15p,9a,0 tlbi:15q,14t,0 dc:15r,14t,0 dc:15s,14t,0 at:15t,14t,0 tlbi:15u,14t,0 tlbi:15v,9a,0 plbi:15w,9a,0 plbi:15x,14t,0 gic:15y,14t,0 plbi:15z,14t,0 plbi:160,9a,0 sys:161,1h6,0 tlbi:162,14t,0 dc:163,14t,0 at:164,14t,0 sys:165,1h6,0 plbi:166,14t,0 sys:167,1h6,0 tlbi:168,14t,0 ic:169,9a,0 sys:16a,1h6,0 tlbi:16b,14t,0 gsb:16c,9a,0 sys:16d,1h6,0 sys:16e,1h6,0 tlbi:16f,14t,0 dc:16g,14t,0 sys:16h,1h6,0 gic:16i,9a,0 mlbi:16j,9a,0 mlbi:16k,14t,0 sys:16l,1h6,0 ic:16m,14t,0 sys:16n,1h6,0 cfp:16o,14t,0 dvp:16p,14t,0 cosp:16q,14t,0 cpp:16r,14t,0 sys:16s,1h6,0 tlbi:16t,14t,0 tlbi:16u,14t,0 tlbi:16v,14t,0 tlbi:16w,14t,0 tlbi:16x,14t,0 tlbi:16y,14t,0 tlbi:16z,14t,0 tlbi:170,14t,0 plbi:171,14t,0 tlbi:172,14t,0 plbi:173,14t,0 plbi:174,14t,0 plbi:175,14t,0 tlbi:176,14t,0 tlbi:177,14t,0 plbi:178,14t,0 sys:179,1h7,0
+tblq:c,1h8,b
+tblq:c,1h9,b
+tblq:c,1ha,b
+tblq:c,1hb,b
+tbl:rn,1hc,5
+tbl:rn,1hd,5
+tbl:rn,1he,5
+tbl:rn,1hf,5
+tbl:c,1h8,2
+tbl:c,1h9,2
+tbl:c,1ha,2
+tbl:c,1hb,2
+tbl:17a,1hg,4,1hh
+tbl:j,1hi,4,1hj
+tbl:17b,1hk,4,1hl
+tbl:17c,1hm,4,1hn
+tbl:17d,1ho,4,1hp
+tbl:17e,1hq,4,1hr
+tbl:17f,1hs,4,1ht
+tbl:17g,1hu,4,1hv
+tbnz:17h,9l,0
+tbnz:17i,9m,0
 tbxq:6,1r,b
 tbxq:6,p,b
 tbxq:6,1s,b
@@ -9565,31 +9565,31 @@ tbx:6,1r,5
 tbx:6,p,5
 tbx:6,1s,5
 tbx:6,q,5
-tbx:182,1hn,4,1ho
-tbx:e,1hp,4,1hq
-tbx:183,1hr,4,1hs
-tbx:184,1ht,4,1hu
-tbx:185,1hv,4,1hw
-tbx:186,1hx,4,1hy
-tbx:187,1hz,4,1i0
-tbx:188,1i1,4,1i2
-tbz:180,9l,0
-tbz:181,9m,0
-tchangeb:189,34,43,34,43 tchangeb:18a,1i3,43 tchangeb:18b,9m,30
-tchangeb:18c,1,43,1,43 tchangeb:18d,c6,43 tchangeb:18e,1b,30
-tchangef:189,34,43,34,43 tchangef:18a,1i3,43 tchangef:18b,9m,30
-tchangef:18c,1,43,1,43 tchangef:18d,c6,43 tchangef:18e,1b,30
-tenter:18f,6i,44,6i,44 tenter:18g,1i4,44 tenter:18h,w7,30
-texit:ac,6g,44,6g,44 texit:18i,9a,44 texit:ye,6i,30
-trcit:5x,65,45
-trn1:8l,1i5,2
-trn1:8l,1i6,2
-trn1:8l,1i7,2
-trn1:8l,1i8,2
+tbx:17j,1hg,4,1hh
+tbx:e,1hi,4,1hj
+tbx:17k,1hk,4,1hl
+tbx:17l,1hm,4,1hn
+tbx:17m,1ho,4,1hp
+tbx:17n,1hq,4,1hr
+tbx:17o,1hs,4,1ht
+tbx:17p,1hu,4,1hv
+tbz:17h,9l,0
+tbz:17i,9m,0
+tchangeb:17q,34,42,34,42 tchangeb:17r,1hw,42 tchangeb:17s,9m,35
+tchangeb:17t,1,42,1,42 tchangeb:17u,c6,42 tchangeb:17v,1b,35
+tchangef:17q,34,42,34,42 tchangef:17r,1hw,42 tchangef:17s,9m,35
+tchangef:17t,1,42,1,42 tchangef:17u,c6,42 tchangef:17v,1b,35
+tenter:17w,6i,43,6i,43 tenter:17x,1hx,43 tenter:17y,16s,35
+texit:ac,6g,43,6g,43 texit:17z,9a,43 texit:xv,6i,35
+trcit:5x,65,44
+trn1:8l,1hy,2
+trn1:8l,1hz,2
+trn1:8l,1i0,2
+trn1:8l,1i1,2
 trn1:c,1r,2
 trn1:c,p,2
 trn1:c,1s,2
-trn1:c,1i9,46
+trn1:c,1i2,45
 trn1:c,q,2
 trn1:j,1h,4,18
 trn1:k,1i,4,10
@@ -9598,14 +9598,14 @@ trn1:k,1n,4,14
 trn1:j,1o,4,12
 trn1:j,1p,4,16
 trn1:k,1q,4,1a
-trn2:8l,1i5,2
-trn2:8l,1i6,2
-trn2:8l,1i7,2
-trn2:8l,1i8,2
+trn2:8l,1hy,2
+trn2:8l,1hz,2
+trn2:8l,1i0,2
+trn2:8l,1i1,2
 trn2:c,1r,2
 trn2:c,p,2
 trn2:c,1s,2
-trn2:c,1i9,46
+trn2:c,1i2,45
 trn2:c,q,2
 trn2:j,1h,4,18
 trn2:k,1i,4,10
@@ -9614,22 +9614,22 @@ trn2:k,1n,4,14
 trn2:j,1o,4,12
 trn2:j,1p,4,16
 trn2:k,1q,4,1a
-tsb:18j,9a,47
-uabalb:6,163,5
+tsb:180,9a,46
+uabalb:6,15j,5
 uabalb:6,if,5
 uabalb:6,7s,5
-uabalt:6,163,5
+uabalt:6,15j,5
 uabalt:6,if,5
 uabalt:6,7s,5
 uabal:6,if,a
 uabal:6,7s,a
-uabal:6,163,a
+uabal:6,15j,a
 uabal2:e,io,4,16
-uabal:xe,18g,4,1k
-uabal:xe,j1,4,12
-uabal2:e,18h,4,1k
+uabal:wv,189,4,1k
+uabal:wv,j1,4,12
+uabal2:e,18a,4,1k
 uabal2:e,7u,4,12
-uabal:xe,168,4,16
+uabal:wv,15o,4,16
 uaba:6,1r,5
 uaba:6,p,5
 uaba:6,1s,5
@@ -9640,18 +9640,18 @@ uaba:7b,1n,4,14
 uaba:e,1o,4,12
 uaba:e,1p,4,16
 uaba:7b,1q,4,1a
-uabdlb:c,163,5
+uabdlb:c,15j,5
 uabdlb:c,if,5
 uabdlb:c,7s,5
-uabdlt:c,163,5
+uabdlt:c,15j,5
 uabdlt:c,if,5
 uabdlt:c,7s,5
 uabdl2:j,io,4,16
-uabdl:vv,18g,4,1k
-uabdl:vv,j1,4,12
-uabdl2:j,18h,4,1k
+uabdl:uv,189,4,1k
+uabdl:uv,j1,4,12
+uabdl2:j,18a,4,1k
 uabdl2:j,7u,4,12
-uabdl:vv,168,4,16
+uabdl:uv,15o,4,16
 uabd:i,1d,2
 uabd:i,1e,2
 uabd:i,1f,2
@@ -9662,87 +9662,87 @@ uabd:k,1n,4,14
 uabd:j,1o,4,12
 uabd:j,1p,4,16
 uabd:k,1q,4,1a
-uadalp:xf,gs,5
-uadalp:xf,18i,5
-uadalp:xf,gr,5
+uadalp:ww,gs,5
+uadalp:ww,18b,5
+uadalp:ww,gr,5
 uadalp:5c,76,4,m
-uadalp:xg,18j,4,18k
-uadalp:xg,18l,4,e
+uadalp:wx,18c,4,18d
+uadalp:wx,18e,4,e
 uadalp:5c,gy,4,g
 uadalp:5c,gz,4,k
-uadalp:xg,18m,4,i
-uaddlb:c,163,5
+uadalp:wx,18f,4,i
+uaddlb:c,15j,5
 uaddlb:c,if,5
 uaddlb:c,7s,5
 uaddlp:4,76,4,m
-uaddlp:5,18j,4,18k
-uaddlp:5,18l,4,e
+uaddlp:5,18c,4,18d
+uaddlp:5,18e,4,e
 uaddlp:4,gy,4,g
 uaddlp:4,gz,4,k
-uaddlp:5,18m,4,i
-uaddlt:c,163,5
+uaddlp:5,18f,4,i
+uaddlt:c,15j,5
 uaddlt:c,if,5
 uaddlt:c,7s,5
-uaddlv:3e,18n,4,18o
-uaddlv:cd,18p,4,18q
-uaddlv:l,18r,4,18s
-uaddlv:3d,18t,4,18u
-uaddlv:3c,18v,4,18w
+uaddlv:3e,18g,4,18h
+uaddlv:cd,18i,4,18j
+uaddlv:l,18k,4,18l
+uaddlv:3d,18m,4,18n
+uaddlv:3c,18o,4,18p
 uaddl2:j,io,4,16
-uaddl:vv,18g,4,1k
-uaddl:vv,j1,4,12
-uaddl2:j,18h,4,1k
+uaddl:uv,189,4,1k
+uaddl:uv,j1,4,12
+uaddl2:j,18a,4,1k
 uaddl2:j,7u,4,12
-uaddl:vv,168,4,16
-uaddv:3,18x,2
+uaddl:uv,15o,4,16
+uaddv:3,18q,2
 uaddv:3,5y,2
-uaddv:3,18y,2
-uaddv:3,18z,2
-uaddwb:c,190,5
-uaddwb:c,191,5
-uaddwb:c,192,5
-uaddwt:c,190,5
-uaddwt:c,191,5
-uaddwt:c,192,5
-uaddw2:j,193,4,16
-uaddw:xh,194,4,1k
-uaddw:xh,195,4,12
-uaddw2:j,196,4,1k
-uaddw2:j,197,4,12
-uaddw:xh,198,4,16
-ubfm:xk,8p,0
-ubfm:xl,8q,0
-uclamp:74,199,c
+uaddv:3,18r,2
+uaddv:3,18s,2
+uaddwb:c,18t,5
+uaddwb:c,18u,5
+uaddwb:c,18v,5
+uaddwt:c,18t,5
+uaddwt:c,18u,5
+uaddwt:c,18v,5
+uaddw2:j,18w,4,16
+uaddw:wy,18x,4,1k
+uaddw:wy,18y,4,12
+uaddw2:j,18z,4,1k
+uaddw2:j,190,4,12
+uaddw:wy,191,4,16
+ubfm:x1,8p,0
+ubfm:x2,8q,0
+uclamp:74,192,c
 uclamp:74,fs,c
 uclamp:74,7b,c
 uclamp:74,ft,c
-uclamp:75,19a,c
+uclamp:75,193,c
 uclamp:75,fu,c
 uclamp:75,7c,c
 uclamp:75,fv,c
-uclamp:6,1r,3l
-uclamp:6,p,3l
-uclamp:6,1s,3l
-uclamp:6,q,3l
+uclamp:6,1r,3k
+uclamp:6,p,3k
+uclamp:6,1s,3k
+uclamp:6,q,3k
 ucvtf:d4,gh,1t
 ucvtf:3c,gq,1t
 ucvtf:76,7d,1t
 ucvtflt:72,77,a
-ucvtflt:72,19b,a
-ucvtflt:72,19c,a
+ucvtflt:72,194,a
+ucvtflt:72,195,a
 ucvtf:cd,gi,1t
-ucvtf:xm,19d,1k
-ucvtf:xn,19e,1l
-ucvtf:xo,19f,1k
-ucvtf:xp,19g,1k
-ucvtf:xq,19h,1l
-ucvtf:xr,19i,1k
-ucvtf:bk,19j,1k
+ucvtf:x3,196,1k
+ucvtf:x4,197,1l
+ucvtf:x5,198,1k
+ucvtf:x6,199,1k
+ucvtf:x7,19a,1l
+ucvtf:x8,19b,1k
+ucvtf:bk,19c,1k
 ucvtf:eu,kt,1l
 ucvtf:ev,ku,1k
 ucvtf:ex,kx,1k
 ucvtf:ey,ky,1l
-ucvtf:xs,19k,1k
+ucvtf:x9,19d,1k
 ucvtf:dk,hg,c
 ucvtf:dl,hh,c
 ucvtf:2,3,2
@@ -9760,8 +9760,8 @@ ucvtf:3,gu,3
 ucvtf:3,7h,3
 ucvtf:3,9,3
 ucvtf:72,77,a
-ucvtf:72,19b,a
-ucvtf:72,19c,a
+ucvtf:72,194,a
+ucvtf:72,195,a
 ucvtf:dm,hk,4
 ucvtf:dn,hl,1j
 ucvtf:do,hm,4
@@ -9786,35 +9786,35 @@ udiv:8,s,0
 udiv:i,1e,2
 udiv:i,1g,2
 udot:4t,i0,c
-udot:4t,19l,d
+udot:4t,19e,d
 udot:4t,7k,c
 udot:78,i2,c
 udot:78,7l,c
-udot:ee,19m,d
+udot:ee,19f,d
 udot:4u,i4,c
-udot:4u,19n,d
+udot:4u,19g,d
 udot:4u,7m,c
 udot:4x,i6,c
-udot:4x,19o,d
+udot:4x,19h,d
 udot:4x,7n,c
 udot:79,i8,c
 udot:79,7o,c
-udot:ef,19p,d
+udot:ef,19i,d
 udot:4y,ib,c udot:4z,ic,c
-udot:4y,19q,d udot:4z,19r,d
+udot:4y,19j,d udot:4z,19k,d
 udot:4y,7p,c udot:4z,7q,c
 udot:7f,id,a
 udot:7a,ie,2
-udot:eg,19s,2
+udot:eg,19l,2
 udot:7a,7r,y
 udot:6,if,a
 udot:6,ig,2
-udot:6,19t,2
+udot:6,19m,2
 udot:6,7s,y
-udot:70,ij,3q,73
-udot:6z,ih,3q,73
-udot:e,in,3q,12
-udot:7b,il,3q,10
+udot:70,ij,3p,73
+udot:6z,ih,3p,73
+udot:e,in,3p,12
+udot:7b,il,3p,10
 uhadd:i,1d,5
 uhadd:i,1e,5
 uhadd:i,1f,5
@@ -9839,7 +9839,7 @@ uhsub:k,1n,4,14
 uhsub:j,1o,4,12
 uhsub:j,1p,4,16
 uhsub:k,1q,4,1a
-umull:yr,1al,0 umaddl:ys,1am,0
+umull:y8,1ae,0 umaddl:y9,1af,0
 umaxp:i,1d,5
 umaxp:i,1e,5
 umaxp:i,1f,5
@@ -9863,11 +9863,11 @@ umaxv:3c,49,4,4a
 umaxv:3d,4b,4,4c
 umaxv:3e,4d,4,4e
 umaxv:3f,4f,4,4g
-umax:18k,20,1
+umax:181,20,1
 umax:7,r,1
-umax:18l,1b,1
+umax:182,1b,1
 umax:8,s,1
-umax:7c,1an,c
+umax:7c,1ag,c
 umax:7c,f8,c
 umax:7c,7v,c
 umax:7c,f9,c
@@ -9875,7 +9875,7 @@ umax:4s,4h,c
 umax:4s,4i,c
 umax:4s,4j,c
 umax:4s,4k,c
-umax:7d,1ao,c
+umax:7d,1ah,c
 umax:7d,fa,c
 umax:7d,7w,c
 umax:7d,fb,c
@@ -9883,10 +9883,10 @@ umax:4w,4r,c
 umax:4w,4s,c
 umax:4w,4t,c
 umax:4w,4u,c
-umax:18m,53,2
-umax:18m,54,2
-umax:18m,56,2
-umax:18m,58,2
+umax:183,53,2
+umax:183,54,2
+umax:183,56,2
+umax:183,58,2
 umax:i,1d,2
 umax:i,1e,2
 umax:i,1f,2
@@ -9920,11 +9920,11 @@ uminv:3c,49,4,4a
 uminv:3d,4b,4,4c
 uminv:3e,4d,4,4e
 uminv:3f,4f,4,4g
-umin:18k,20,1
+umin:181,20,1
 umin:7,r,1
-umin:18l,1b,1
+umin:182,1b,1
 umin:8,s,1
-umin:7c,1an,c
+umin:7c,1ag,c
 umin:7c,f8,c
 umin:7c,7v,c
 umin:7c,f9,c
@@ -9932,7 +9932,7 @@ umin:4s,4h,c
 umin:4s,4i,c
 umin:4s,4j,c
 umin:4s,4k,c
-umin:7d,1ao,c
+umin:7d,1ah,c
 umin:7d,fa,c
 umin:7d,7w,c
 umin:7d,fb,c
@@ -9940,10 +9940,10 @@ umin:4w,4r,c
 umin:4w,4s,c
 umin:4w,4t,c
 umin:4w,4u,c
-umin:18m,53,2
-umin:18m,54,2
-umin:18m,56,2
-umin:18m,58,2
+umin:183,53,2
+umin:183,54,2
+umin:183,56,2
+umin:183,58,2
 umin:i,1d,2
 umin:i,1e,2
 umin:i,1f,2
@@ -9954,30 +9954,30 @@ umin:k,1n,4,14
 umin:j,1o,4,12
 umin:j,1p,4,16
 umin:k,1q,4,1a
-umlalb:yv,1ap,5
+umlalb:yc,1ai,5
 umlalb:7f,7r,5
-umlalb:6,163,5
+umlalb:6,15j,5
 umlalb:6,if,5
 umlalb:6,7s,5
 umlall:e2,j4,c
-umlall:yw,1aq,d
+umlall:yd,1aj,d
 umlall:e3,j5,c
-umlall:e3,1ar,d
+umlall:e3,1ak,d
 umlall:e4,j6,c
-umlall:e4,1as,d
+umlall:e4,1al,d
 umlall:e5,j7,c
-umlall:yx,1at,d
+umlall:ye,1am,d
 umlall:e6,j8,c
-umlall:e6,1au,d
+umlall:e6,1an,d
 umlall:e7,j9,c
-umlall:e7,1av,d
+umlall:e7,1ao,d
 umlall:e8,ja,c
-umlall:yy,1aw,d
+umlall:yf,1ap,d
 umlall:e9,jb,c umlall:ea,jc,c
-umlall:e9,1ax,d umlall:ea,1ay,d
-umlalt:yv,1ap,5
+umlall:e9,1aq,d umlall:ea,1ar,d
+umlalt:yc,1ai,5
 umlalt:7f,7r,5
-umlalt:6,163,5
+umlalt:6,15j,5
 umlalt:6,if,5
 umlalt:6,7s,5
 umlal:7g,7y,c
@@ -9989,39 +9989,39 @@ umlal:7l,83,c
 umlal:7m,84,c
 umlal:7n,85,c umlal:7o,86,c
 umlal2:e,io,4,16
-umlal:yz,1az,4,k1
-umlal:xe,18g,4,1k
-umlal:z0,iz,4,k5
-umlal:xe,j1,4,12
-umlal2:70,1b0,4,k1
-umlal2:e,18h,4,1k
+umlal:yg,1as,4,k1
+umlal:wv,189,4,1k
+umlal:yh,iz,4,k5
+umlal:wv,j1,4,12
+umlal2:70,1at,4,k1
+umlal2:e,18a,4,1k
 umlal2:7e,7x,4,k5
 umlal2:e,7u,4,12
-umlal:xe,168,4,16
-umlslb:yv,1ap,5
+umlal:wv,15o,4,16
+umlslb:yc,1ai,5
 umlslb:7f,7r,5
-umlslb:6,163,5
+umlslb:6,15j,5
 umlslb:6,if,5
 umlslb:6,7s,5
 umlsll:e2,j4,c
-umlsll:yw,1aq,d
+umlsll:yd,1aj,d
 umlsll:e3,j5,c
-umlsll:e3,1ar,d
+umlsll:e3,1ak,d
 umlsll:e4,j6,c
-umlsll:e4,1as,d
+umlsll:e4,1al,d
 umlsll:e5,j7,c
-umlsll:yx,1at,d
+umlsll:ye,1am,d
 umlsll:e6,j8,c
-umlsll:e6,1au,d
+umlsll:e6,1an,d
 umlsll:e7,j9,c
-umlsll:e7,1av,d
+umlsll:e7,1ao,d
 umlsll:e8,ja,c
-umlsll:yy,1aw,d
+umlsll:yf,1ap,d
 umlsll:e9,jb,c umlsll:ea,jc,c
-umlsll:e9,1ax,d umlsll:ea,1ay,d
-umlslt:yv,1ap,5
+umlsll:e9,1aq,d umlsll:ea,1ar,d
+umlslt:yc,1ai,5
 umlslt:7f,7r,5
-umlslt:6,163,5
+umlslt:6,15j,5
 umlslt:6,if,5
 umlslt:6,7s,5
 umlsl:7g,7y,c
@@ -10033,56 +10033,56 @@ umlsl:7l,83,c
 umlsl:7m,84,c
 umlsl:7n,85,c umlsl:7o,86,c
 umlsl2:e,io,4,16
-umlsl:yz,1az,4,k1
-umlsl:xe,18g,4,1k
-umlsl:z0,iz,4,k5
-umlsl:xe,j1,4,12
-umlsl2:70,1b0,4,k1
-umlsl2:e,18h,4,1k
+umlsl:yg,1as,4,k1
+umlsl:wv,189,4,1k
+umlsl:yh,iz,4,k5
+umlsl:wv,j1,4,12
+umlsl2:70,1at,4,k1
+umlsl2:e,18a,4,1k
 umlsl2:7e,7x,4,k5
 umlsl2:e,7u,4,12
-umlsl:xe,168,4,16
-ummla:e,in,3w,12
-ummla:6,ig,3x
+umlsl:wv,15o,4,16
+ummla:e,in,3v,12
+ummla:6,ig,3w
 umop4a:7t,k9,12
 umop4a:7t,8g,12
-umop4a:el,1b1,3y
+umop4a:el,1au,3x
 umop4a:7v,kd,12
 umop4a:7v,8i,12
-umop4a:em,1b2,3y
+umop4a:em,1av,3x
 umop4a:7x,kh,12
 umop4a:7x,8k,12
-umop4a:en,1b3,3y
+umop4a:en,1aw,3x
 umop4a:7z,kl,12
 umop4a:7z,8m,12
-umop4a:eo,1b4,3y
+umop4a:eo,1ax,3x
 umop4s:7t,k9,12
 umop4s:7t,8g,12
-umop4s:el,1b1,3y
+umop4s:el,1au,3x
 umop4s:7v,kd,12
 umop4s:7v,8i,12
-umop4s:em,1b2,3y
+umop4s:em,1av,3x
 umop4s:7x,kh,12
 umop4s:7x,8k,12
-umop4s:en,1b3,3y
+umop4s:en,1aw,3x
 umop4s:7z,kl,12
 umop4s:7z,8m,12
-umop4s:eo,1b4,3y
-umopa:ep,1b5,7
+umop4s:eo,1ax,3x
+umopa:ep,1ay,7
 umopa:80,8n,c
 umopa:80,kp,8
-umops:ep,1b5,7
+umops:ep,1ay,7
 umops:80,8n,c
 umops:80,kp,8
-umov:z1,1b6,4,1b7
-umov:z2,1b6,4,1b7
-mov:18n,1ia,4,1ib,4 umov:18n,1ia,4,1ib
-mov:z2,1ia,4,1ib,4 umov:z2,1ia,4,1ib
+umov:yi,1az,4,1b0
+umov:yj,1az,4,1b0
+mov:184,1i3,4,1i4,4 umov:184,1i3,4,1i4
+mov:yj,1i3,4,1i4,4 umov:yj,1i3,4,1i4
 mov:eq,kr,4,ks,4 umov:eq,kr,4,ks
-mov:z4,kr,4,ks,4 umov:z4,kr,4,ks
-umov:z6,1bc,4,1bd
-umov:z2,1bc,4,1bd
-umnegl:yr,1al,0 umsubl:ys,1am,0
+mov:yl,kr,4,ks,4 umov:yl,kr,4,ks
+umov:yn,1b5,4,1b6
+umov:yj,1b5,4,1b6
+umnegl:y8,1ae,0 umsubl:y9,1af,0
 umulh:i,1d,2
 umulh:i,1e,2
 umulh:i,1f,2
@@ -10092,26 +10092,26 @@ umulh:c,p,5
 umulh:c,1s,5
 umulh:c,q,5
 umulh:8,s,0
-umullb:z8,1ap,5
+umullb:yp,1ai,5
 umullb:86,7r,5
-umullb:c,163,5
+umullb:c,15j,5
 umullb:c,if,5
 umullb:c,7s,5
-umullt:z8,1ap,5
+umullt:yp,1ai,5
 umullt:86,7r,5
-umullt:c,163,5
+umullt:c,15j,5
 umullt:c,if,5
 umullt:c,7s,5
 umull2:j,io,4,16
-umull:z9,1az,4,k1
-umull:vv,18g,4,1k
-umull:za,iz,4,k5
-umull:vv,j1,4,12
-umull2:f6,1b0,4,k1
-umull2:j,18h,4,1k
+umull:yq,1as,4,k1
+umull:uv,189,4,1k
+umull:yr,iz,4,k5
+umull:uv,j1,4,12
+umull2:f6,1at,4,k1
+umull2:j,18a,4,1k
 umull2:f7,7x,4,k5
 umull2:j,7u,4,12
-umull:vv,168,4,16
+umull:uv,15o,4,16
 uqadd:51,53,2
 uqadd:52,54,2 uqadd:53,55,2 uqadd:51,54,2
 uqadd:52,56,2 uqadd:53,57,2 uqadd:51,56,2
@@ -10128,7 +10128,7 @@ uqadd:j,1h,4,18
 uqadd:c9,ex,4
 uqadd:ca,ey,4
 uqadd:k,5a,4
-uqadd:zd,1bl,4
+uqadd:yu,1be,4
 uqadd:k,1i,4,10
 uqadd:j,1j,4,1k
 uqadd:k,1n,4,14
@@ -10136,23 +10136,23 @@ uqadd:j,1o,4,12
 uqadd:j,1p,4,16
 uqadd:k,1q,4,1a
 uqcvtn:77,7j,y
-uqcvtn:dd,1bm,c
+uqcvtn:dd,1bf,c
 uqcvtn:dd,h6,c
 uqcvt:77,7j,c
-uqcvt:dd,1bm,c
+uqcvt:dd,1bf,c
 uqcvt:dd,h6,c
-uqdecb:18o,c4,2,c4,j uqdecb:18p,1a3,2,1a3,j uqdecb:18q,1y,2,1y,j uqdecb:18r,1ic,2 uqdecb:18s,1id,2
+uqdecb:185,c4,2,c4,j uqdecb:186,19w,2,19w,j uqdecb:187,1y,2,1y,j uqdecb:188,1i5,2 uqdecb:189,1i6,2
 uqdecb:ad,az,2,az,j uqdecb:ae,65,2,65,j uqdecb:af,34,2,34,j uqdecb:ag,b0,2 uqdecb:ah,b1,2
-uqdecd:18o,c4,2,c4,j uqdecd:18p,1a3,2,1a3,j uqdecd:18q,1y,2,1y,j uqdecd:18r,1ic,2 uqdecd:18s,1id,2
+uqdecd:185,c4,2,c4,j uqdecd:186,19w,2,19w,j uqdecd:187,1y,2,1y,j uqdecd:188,1i5,2 uqdecd:189,1i6,2
 uqdecd:ad,az,2,az,j uqdecd:ae,65,2,65,j uqdecd:af,34,2,34,j uqdecd:ag,b0,2 uqdecd:ah,b1,2
 uqdecd:ai,c7,2,c7,j uqdecd:aj,c8,2,c8,j uqdecd:ak,c9,2,c9,j uqdecd:al,ca,2 uqdecd:am,cb,2
-uqdech:18o,c4,2,c4,j uqdech:18p,1a3,2,1a3,j uqdech:18q,1y,2,1y,j uqdech:18r,1ic,2 uqdech:18s,1id,2
+uqdech:185,c4,2,c4,j uqdech:186,19w,2,19w,j uqdech:187,1y,2,1y,j uqdech:188,1i5,2 uqdech:189,1i6,2
 uqdech:ad,az,2,az,j uqdech:ae,65,2,65,j uqdech:af,34,2,34,j uqdech:ag,b0,2 uqdech:ah,b1,2
 uqdech:ai,cc,2,cc,j uqdech:aj,cd,2,cd,j uqdech:ak,ce,2,ce,j uqdech:al,cf,2 uqdech:am,cg,2
-uqdecp:18t,1ie,2
-uqdecp:18t,1if,2
-uqdecp:18t,1ig,2
-uqdecp:18t,1ih,2
+uqdecp:18a,1i7,2
+uqdecp:18a,1i8,2
+uqdecp:18a,1i9,2
+uqdecp:18a,1ia,2
 uqdecp:an,ch,2
 uqdecp:an,ci,2
 uqdecp:an,cj,2
@@ -10160,21 +10160,21 @@ uqdecp:an,ck,2
 uqdecp:ao,cl,2
 uqdecp:ao,cm,2
 uqdecp:ao,cn,2
-uqdecw:18o,c4,2,c4,j uqdecw:18p,1a3,2,1a3,j uqdecw:18q,1y,2,1y,j uqdecw:18r,1ic,2 uqdecw:18s,1id,2
+uqdecw:185,c4,2,c4,j uqdecw:186,19w,2,19w,j uqdecw:187,1y,2,1y,j uqdecw:188,1i5,2 uqdecw:189,1i6,2
 uqdecw:ad,az,2,az,j uqdecw:ae,65,2,65,j uqdecw:af,34,2,34,j uqdecw:ag,b0,2 uqdecw:ah,b1,2
 uqdecw:ai,co,2,co,j uqdecw:aj,cp,2,cp,j uqdecw:ak,cq,2,cq,j uqdecw:al,cr,2 uqdecw:am,cs,2
-uqincb:18o,c4,2,c4,j uqincb:18p,1a3,2,1a3,j uqincb:18q,1y,2,1y,j uqincb:18r,1ic,2 uqincb:18s,1id,2
+uqincb:185,c4,2,c4,j uqincb:186,19w,2,19w,j uqincb:187,1y,2,1y,j uqincb:188,1i5,2 uqincb:189,1i6,2
 uqincb:ad,az,2,az,j uqincb:ae,65,2,65,j uqincb:af,34,2,34,j uqincb:ag,b0,2 uqincb:ah,b1,2
-uqincd:18o,c4,2,c4,j uqincd:18p,1a3,2,1a3,j uqincd:18q,1y,2,1y,j uqincd:18r,1ic,2 uqincd:18s,1id,2
+uqincd:185,c4,2,c4,j uqincd:186,19w,2,19w,j uqincd:187,1y,2,1y,j uqincd:188,1i5,2 uqincd:189,1i6,2
 uqincd:ad,az,2,az,j uqincd:ae,65,2,65,j uqincd:af,34,2,34,j uqincd:ag,b0,2 uqincd:ah,b1,2
 uqincd:ai,c7,2,c7,j uqincd:aj,c8,2,c8,j uqincd:ak,c9,2,c9,j uqincd:al,ca,2 uqincd:am,cb,2
-uqinch:18o,c4,2,c4,j uqinch:18p,1a3,2,1a3,j uqinch:18q,1y,2,1y,j uqinch:18r,1ic,2 uqinch:18s,1id,2
+uqinch:185,c4,2,c4,j uqinch:186,19w,2,19w,j uqinch:187,1y,2,1y,j uqinch:188,1i5,2 uqinch:189,1i6,2
 uqinch:ad,az,2,az,j uqinch:ae,65,2,65,j uqinch:af,34,2,34,j uqinch:ag,b0,2 uqinch:ah,b1,2
 uqinch:ai,cc,2,cc,j uqinch:aj,cd,2,cd,j uqinch:ak,ce,2,ce,j uqinch:al,cf,2 uqinch:am,cg,2
-uqincp:18t,1ie,2
-uqincp:18t,1if,2
-uqincp:18t,1ig,2
-uqincp:18t,1ih,2
+uqincp:18a,1i7,2
+uqincp:18a,1i8,2
+uqincp:18a,1i9,2
+uqincp:18a,1ia,2
 uqincp:an,ch,2
 uqincp:an,ci,2
 uqincp:an,cj,2
@@ -10182,7 +10182,7 @@ uqincp:an,ck,2
 uqincp:ao,cl,2
 uqincp:ao,cm,2
 uqincp:ao,cn,2
-uqincw:18o,c4,2,c4,j uqincw:18p,1a3,2,1a3,j uqincw:18q,1y,2,1y,j uqincw:18r,1ic,2 uqincw:18s,1id,2
+uqincw:185,c4,2,c4,j uqincw:186,19w,2,19w,j uqincw:187,1y,2,1y,j uqincw:188,1i5,2 uqincw:189,1i6,2
 uqincw:ad,az,2,az,j uqincw:ae,65,2,65,j uqincw:af,34,2,34,j uqincw:ag,b0,2 uqincw:ah,b1,2
 uqincw:ai,co,2,co,j uqincw:aj,cp,2,cp,j uqincw:ak,cq,2,cq,j uqincw:al,cr,2 uqincw:am,cs,2
 uqrshlr:i,1d,5
@@ -10197,86 +10197,86 @@ uqrshl:j,1h,4,18
 uqrshl:c9,ex,4
 uqrshl:ca,ey,4
 uqrshl:k,5a,4
-uqrshl:zd,1bl,4
+uqrshl:yu,1be,4
 uqrshl:k,1i,4,10
 uqrshl:j,1j,4,1k
 uqrshl:k,1n,4,14
 uqrshl:j,1o,4,12
 uqrshl:j,1p,4,16
 uqrshl:k,1q,4,1a
-uqrshrnb:62,185,5
-uqrshrnb:64,186,5
-uqrshrnb:65,187,5
-uqrshrnt:x5,185,5
-uqrshrnt:x6,186,5
-uqrshrnt:x7,187,5
-uqrshrn:zu,1c2,c
-uqrshrn:zv,1c3,c
-uqrshrn:zw,1c4,a
-uqrshrn:zx,1c5,y
-uqrshrn:zy,1c6,4
-uqrshrn:zz,1c7,4
-uqrshrn:100,1c8,4
-uqrshrn2:x8,188,4,189
-uqrshrn:x9,18a,4,ho
-uqrshrn:xa,18b,4,hs
-uqrshrn2:xb,18c,4,hu
-uqrshrn2:xc,18d,4,hw
-uqrshrn:xd,18e,4,18f
-uqrshr:zx,1c5,c
-uqrshr:zu,1c2,c
-uqrshr:zv,1c3,c
+uqrshrnb:62,17y,5
+uqrshrnb:64,17z,5
+uqrshrnb:65,180,5
+uqrshrnt:wm,17y,5
+uqrshrnt:wn,17z,5
+uqrshrnt:wo,180,5
+uqrshrn:zb,1bv,c
+uqrshrn:zc,1bw,c
+uqrshrn:zd,1bx,a
+uqrshrn:ze,1by,y
+uqrshrn:zf,1bz,4
+uqrshrn:zg,1c0,4
+uqrshrn:zh,1c1,4
+uqrshrn2:wp,181,4,182
+uqrshrn:wq,183,4,ho
+uqrshrn:wr,184,4,hs
+uqrshrn2:ws,185,4,hu
+uqrshrn2:wt,186,4,hw
+uqrshrn:wu,187,4,188
+uqrshr:ze,1by,c
+uqrshr:zb,1bv,c
+uqrshr:zc,1bw,c
 uqshlr:i,1d,5
 uqshlr:i,1e,5
 uqshlr:i,1f,5
 uqshlr:i,1g,5
-uqshl:rv,66,5
-uqshl:rw,67,5
-uqshl:rx,68,5
-uqshl:ry,69,5
+uqshl:qv,66,5
+uqshl:qw,67,5
+uqshl:qx,68,5
+uqshl:qy,69,5
 uqshl:i,1d,5
 uqshl:i,1e,5
 uqshl:i,1f,5
 uqshl:i,1g,5
-uqshl:101,1c9,4
-uqshl:y7,hk,4
-uqshl:102,hl,4
-uqshl:103,hm,4
+uqshl:zi,1c2,4
+uqshl:xo,hk,4
+uqshl:zj,hl,4
+uqshl:zk,hm,4
 uqshl:j,1h,4,18
-uqshl:bq,1ah,4,189
+uqshl:bq,1aa,4,182
 uqshl:c9,ex,4
 uqshl:ca,ey,4
 uqshl:k,5a,4
-uqshl:zd,1bl,4
+uqshl:yu,1be,4
 uqshl:k,1i,4,10
-uqshl:y8,hn,4,ho
+uqshl:xp,hn,4,ho
 uqshl:j,1j,4,1k
-uqshl:y9,hp,4,hq
+uqshl:xq,hp,4,hq
 uqshl:k,1n,4,14
-uqshl:ya,hr,4,hs
+uqshl:xr,hr,4,hs
 uqshl:j,1o,4,12
-uqshl:yb,ht,4,hu
+uqshl:xs,ht,4,hu
 uqshl:j,1p,4,16
 uqshl:bj,hv,4,hw
 uqshl:k,1q,4,1a
-uqshl:yc,1ai,4,18f
-uqshrnb:62,185,5
-uqshrnb:64,186,5
-uqshrnb:65,187,5
-uqshrnt:x5,185,5
-uqshrnt:x6,186,5
-uqshrnt:x7,187,5
-uqshrn:zw,1c4,a
-uqshrn:zx,1c5,a
-uqshrn:zy,1c6,4
-uqshrn:zz,1c7,4
-uqshrn:100,1c8,4
-uqshrn2:x8,188,4,189
-uqshrn:x9,18a,4,ho
-uqshrn:xa,18b,4,hs
-uqshrn2:xb,18c,4,hu
-uqshrn2:xc,18d,4,hw
-uqshrn:xd,18e,4,18f
+uqshl:xt,1ab,4,188
+uqshrnb:62,17y,5
+uqshrnb:64,17z,5
+uqshrnb:65,180,5
+uqshrnt:wm,17y,5
+uqshrnt:wn,17z,5
+uqshrnt:wo,180,5
+uqshrn:zd,1bx,a
+uqshrn:ze,1by,a
+uqshrn:zf,1bz,4
+uqshrn:zg,1c0,4
+uqshrn:zh,1c1,4
+uqshrn2:wp,181,4,182
+uqshrn:wq,183,4,ho
+uqshrn:wr,184,4,hs
+uqshrn2:ws,185,4,hu
+uqshrn2:wt,186,4,hw
+uqshrn:wu,187,4,188
 uqsubr:i,1d,5
 uqsubr:i,1e,5
 uqsubr:i,1f,5
@@ -10297,28 +10297,28 @@ uqsub:j,1h,4,18
 uqsub:c9,ex,4
 uqsub:ca,ey,4
 uqsub:k,5a,4
-uqsub:zd,1bl,4
+uqsub:yu,1be,4
 uqsub:k,1i,4,10
 uqsub:j,1j,4,1k
 uqsub:k,1n,4,14
 uqsub:j,1o,4,12
 uqsub:j,1p,4,16
 uqsub:k,1q,4,1a
-uqxtnb:72,1ca,5
-uqxtnb:72,1cb,5
-uqxtnb:72,1cc,5
-uqxtnt:gg,1ca,5
-uqxtnt:gg,1cb,5
-uqxtnt:gg,1cc,5
-uqxtn2:5c,1cd,4,b
+uqxtnb:72,1c3,5
+uqxtnb:72,1c4,5
+uqxtnb:72,1c5,5
+uqxtnt:gg,1c3,5
+uqxtnt:gg,1c4,5
+uqxtnt:gg,1c5,5
+uqxtn2:5c,1c6,4,b
 uqxtn:76,7d,4
 uqxtn:cd,gi,4
-uqxtn:104,1ce,4
+uqxtn:zl,1c7,4
 uqxtn:l,h7,4,e
 uqxtn:l,7e,4,i
 uqxtn2:5c,h8,4,k
 uqxtn2:5c,7f,4,m
-uqxtn:l,1cf,4,o
+uqxtn:l,1c8,4,o
 urecpe:2,5,5
 urecpe:3,9,3
 urecpe:5,d,4,e
@@ -10337,7 +10337,7 @@ urshlr:i,1d,5
 urshlr:i,1e,5
 urshlr:i,1f,5
 urshlr:i,1g,5
-urshl:7c,1an,c
+urshl:7c,1ag,c
 urshl:7c,f8,c
 urshl:7c,7v,c
 urshl:7c,f9,c
@@ -10345,7 +10345,7 @@ urshl:4s,4h,c
 urshl:4s,4i,c
 urshl:4s,4j,c
 urshl:4s,4k,c
-urshl:7d,1ao,c
+urshl:7d,1ah,c
 urshl:7d,fa,c
 urshl:7d,7w,c
 urshl:7d,fb,c
@@ -10370,53 +10370,53 @@ urshr:5z,67,5
 urshr:60,68,5
 urshr:61,69,5
 urshr:dm,hk,4
-urshr:10b,1ah,4,189
+urshr:zs,1aa,4,182
 urshr:dp,hn,4,ho
 urshr:dq,hp,4,hq
 urshr:dr,hr,4,hs
 urshr:ds,ht,4,hu
 urshr:dt,hv,4,hw
-urshr:10c,1ai,4,18f
+urshr:zt,1ab,4,188
 ursqrte:2,5,5
 ursqrte:3,9,3
 ursqrte:5,d,4,e
 ursqrte:4,j,4,k
-ursra:x5,53,5
-ursra:105,54,5
-ursra:x6,56,5
-ursra:x7,58,5
-ursra:106,hk,4
-ursra:x8,1ah,4,189
-ursra:107,hn,4,ho
-ursra:108,hp,4,hq
-ursra:109,hr,4,hs
-ursra:xb,ht,4,hu
-ursra:xc,hv,4,hw
-ursra:10a,1ai,4,18f
+ursra:wm,53,5
+ursra:zm,54,5
+ursra:wn,56,5
+ursra:wo,58,5
+ursra:zn,hk,4
+ursra:wp,1aa,4,182
+ursra:zo,hn,4,ho
+ursra:zp,hp,4,hq
+ursra:zq,hr,4,hs
+ursra:ws,ht,4,hu
+ursra:wt,hv,4,hw
+ursra:zr,1ab,4,188
 usdot:4t,i0,c
 usdot:78,i2,c
 usdot:4u,i4,c
 usdot:4x,i6,c
 usdot:79,i8,c
 usdot:4y,ib,c usdot:4z,ic,c
-usdot:6,ig,42
-usdot:7a,ie,42
-usdot:70,ij,3w,73
-usdot:6z,ih,3w,73
-usdot:e,in,3w,12
-usdot:7b,il,3w,10
-ushllb:bb,1cg,5
-ushllb:az,1ch,5
-ushllb:ax,1ci,5
-ushllt:bb,1cg,5
-ushllt:az,1ch,5
-ushllt:ax,1ci,5
-ushll2:bq,1cj,4,hw
-ushll:10d,1ck,4,hq
-ushll:10e,1cl,4,hu
-ushll2:yb,1cm,4,hq
-ushll2:bj,1cn,4,hu
-ushll:10f,1co,4,hw
+usdot:6,ig,41
+usdot:7a,ie,41
+usdot:70,ij,3v,73
+usdot:6z,ih,3v,73
+usdot:e,in,3v,12
+usdot:7b,il,3v,10
+ushllb:bb,1c9,5
+ushllb:az,1ca,5
+ushllb:ax,1cb,5
+ushllt:bb,1c9,5
+ushllt:az,1ca,5
+ushllt:ax,1cb,5
+ushll2:bq,1cc,4,hw
+ushll:zu,1cd,4,hq
+ushll:zv,1ce,4,hu
+ushll2:xs,1cf,4,hq
+ushll2:bj,1cg,4,hu
+ushll:zw,1ch,4,hw
 ushl:j,1h,4,18
 ushl:k,5a,4
 ushl:k,1i,4,10
@@ -10426,13 +10426,13 @@ ushl:j,1o,4,12
 ushl:j,1p,4,16
 ushl:k,1q,4,1a
 ushr:dm,hk,4
-ushr:10b,1ah,4,189
+ushr:zs,1aa,4,182
 ushr:dp,hn,4,ho
 ushr:dq,hp,4,hq
 ushr:dr,hr,4,hs
 ushr:ds,ht,4,hu
 ushr:dt,hv,4,hw
-ushr:10c,1ai,4,18f
+ushr:zt,1ab,4,188
 usmlall:e2,j4,c
 usmlall:e3,j5,c
 usmlall:e4,j6,c
@@ -10441,98 +10441,98 @@ usmlall:e6,j8,c
 usmlall:e7,j9,c
 usmlall:e8,ja,c
 usmlall:e9,jb,c usmlall:ea,jc,c
-usmmla:e,in,3w,12
-usmmla:6,ig,3x
+usmmla:e,in,3v,12
+usmmla:6,ig,3w
 usmop4a:7t,k9,12
-usmop4a:el,1b1,3y
+usmop4a:el,1au,3x
 usmop4a:7v,kd,12
-usmop4a:em,1b2,3y
+usmop4a:em,1av,3x
 usmop4a:7x,kh,12
-usmop4a:en,1b3,3y
+usmop4a:en,1aw,3x
 usmop4a:7z,kl,12
-usmop4a:eo,1b4,3y
+usmop4a:eo,1ax,3x
 usmop4s:7t,k9,12
-usmop4s:el,1b1,3y
+usmop4s:el,1au,3x
 usmop4s:7v,kd,12
-usmop4s:em,1b2,3y
+usmop4s:em,1av,3x
 usmop4s:7x,kh,12
-usmop4s:en,1b3,3y
+usmop4s:en,1aw,3x
 usmop4s:7z,kl,12
-usmop4s:eo,1b4,3y
-usmopa:ep,1b5,7
+usmop4s:eo,1ax,3x
+usmopa:ep,1ay,7
 usmopa:80,kp,8
-usmops:ep,1b5,7
+usmops:ep,1ay,7
 usmops:80,kp,8
 usqadd:i,1d,5
 usqadd:i,1e,5
 usqadd:i,1f,5
 usqadd:i,1g,5
 usqadd:5c,a,4,b
-usqadd:12b,ez,4
-usqadd:12c,f0,4
-usqadd:xg,c,4
-usqadd:12d,1bk,4
-usqadd:xg,d,4,e
+usqadd:11s,ez,4
+usqadd:11t,f0,4
+usqadd:wx,c,4
+usqadd:11u,1bd,4
+usqadd:wx,d,4,e
 usqadd:5c,f,4,g
-usqadd:xg,h,4,i
+usqadd:wx,h,4,i
 usqadd:5c,j,4,k
 usqadd:5c,l,4,m
-usqadd:xg,n,4,o
-usra:x5,53,5
-usra:105,54,5
-usra:x6,56,5
-usra:x7,58,5
-usra:106,hk,4
-usra:x8,1ah,4,189
-usra:107,hn,4,ho
-usra:108,hp,4,hq
-usra:109,hr,4,hs
-usra:xb,ht,4,hu
-usra:xc,hv,4,hw
-usra:10a,1ai,4,18f
+usqadd:wx,n,4,o
+usra:wm,53,5
+usra:zm,54,5
+usra:wn,56,5
+usra:wo,58,5
+usra:zn,hk,4
+usra:wp,1aa,4,182
+usra:zo,hn,4,ho
+usra:zp,hp,4,hq
+usra:zq,hr,4,hs
+usra:ws,ht,4,hu
+usra:wt,hv,4,hw
+usra:zr,1ab,4,188
 ustmopa:8a,ld,16
-usublb:c,163,5
+usublb:c,15j,5
 usublb:c,if,5
 usublb:c,7s,5
-usublt:c,163,5
+usublt:c,15j,5
 usublt:c,if,5
 usublt:c,7s,5
 usubl2:j,io,4,16
-usubl:vv,18g,4,1k
-usubl:vv,j1,4,12
-usubl2:j,18h,4,1k
+usubl:uv,189,4,1k
+usubl:uv,j1,4,12
+usubl2:j,18a,4,1k
 usubl2:j,7u,4,12
-usubl:vv,168,4,16
-usubwb:c,190,5
-usubwb:c,191,5
-usubwb:c,192,5
-usubwt:c,190,5
-usubwt:c,191,5
-usubwt:c,192,5
-usubw2:j,193,4,16
-usubw:xh,194,4,1k
-usubw:xh,195,4,12
-usubw2:j,196,4,1k
-usubw2:j,197,4,12
-usubw:xh,198,4,16
+usubl:uv,15o,4,16
+usubwb:c,18t,5
+usubwb:c,18u,5
+usubwb:c,18v,5
+usubwt:c,18t,5
+usubwt:c,18u,5
+usubwt:c,18v,5
+usubw2:j,18w,4,16
+usubw:wy,18x,4,1k
+usubw:wy,18y,4,12
+usubw2:j,18z,4,1k
+usubw2:j,190,4,12
+usubw:wy,191,4,16
 usvdot:79,i8,c
 utmopa:8a,ld,16
 utmopa:8a,8s,16
-uunpkhi:72,19c,2
+uunpkhi:72,195,2
 uunpkhi:72,77,2
-uunpkhi:72,19b,2
-uunpklo:72,19c,2
+uunpkhi:72,194,2
+uunpklo:72,195,2
 uunpklo:72,77,2
-uunpklo:72,19b,2
-uunpk:73,1h7,c
+uunpklo:72,194,2
+uunpk:73,1h0,c
 uunpk:73,78,c
 uunpk:73,gv,c
-uunpk:12a,1h8,c
-uunpk:12a,1h9,c
-uunpk:12a,1ha,c
+uunpk:11r,1h1,c
+uunpk:11r,1h2,c
+uunpk:11r,1h3,c
 uvdot:78,7l,c
 uvdot:79,i8,c
-uvdot:ef,19p,d
+uvdot:ef,19i,d
 uxtb:2,3,2
 uxtb:2,4,2
 uxtb:2,5,2
@@ -10545,14 +10545,14 @@ uxth:3,7,3
 uxth:3,9,3
 uxtw:2,3,2
 uxtw:3,7,3
-uzp1:8l,1i5,2
-uzp1:8l,1i6,2
-uzp1:8l,1i7,2
-uzp1:8l,1i8,2
+uzp1:8l,1hy,2
+uzp1:8l,1hz,2
+uzp1:8l,1i0,2
+uzp1:8l,1i1,2
 uzp1:c,1r,2
 uzp1:c,p,2
 uzp1:c,1s,2
-uzp1:c,1i9,46
+uzp1:c,1i2,45
 uzp1:c,q,2
 uzp1:j,1h,4,18
 uzp1:k,1i,4,10
@@ -10561,14 +10561,14 @@ uzp1:k,1n,4,14
 uzp1:j,1o,4,12
 uzp1:j,1p,4,16
 uzp1:k,1q,4,1a
-uzp2:8l,1i5,2
-uzp2:8l,1i6,2
-uzp2:8l,1i7,2
-uzp2:8l,1i8,2
+uzp2:8l,1hy,2
+uzp2:8l,1hz,2
+uzp2:8l,1i0,2
+uzp2:8l,1i1,2
 uzp2:c,1r,2
 uzp2:c,p,2
 uzp2:c,1s,2
-uzp2:c,1i9,46
+uzp2:c,1i2,45
 uzp2:c,q,2
 uzp2:j,1h,4,18
 uzp2:k,1i,4,10
@@ -10585,188 +10585,188 @@ uzpq2:c,1r,b
 uzpq2:c,p,b
 uzpq2:c,1s,b
 uzpq2:c,q,b
-uzp:vu,199,c
-uzp:vu,fs,c
-uzp:vu,7b,c
-uzp:vu,1ii,c
-uzp:vu,ft,c
-uzp:dl,1ij,c
-uzp:dl,1ik,c
-uzp:dl,1il,c
-uzp:dl,1im,c
+uzp:uu,192,c
+uzp:uu,fs,c
+uzp:uu,7b,c
+uzp:uu,1ib,c
+uzp:uu,ft,c
+uzp:dl,1ic,c
+uzp:dl,1id,c
+uzp:dl,1ie,c
+uzp:dl,1if,c
 uzp:dl,hh,c
-wfet:5x,65,48
-wfit:5x,65,48
-whilege:18u,1in,y
-whilege:18u,1io,y
-whilege:18u,1ip,y
-whilege:18u,1iq,y
-whilege:18v,1ir,y
-whilege:18v,1is,y
-whilege:18v,1it,y
-whilege:18v,1iu,y
-whilege:18w,1iv,5
-whilege:18w,1iw,5
-whilege:18w,1ix,5
-whilege:18w,1iy,5
-whilege:18x,1iz,5
-whilege:18x,1j0,5
-whilege:18x,1j1,5
-whilege:18x,1j2,5
-whilegt:18u,1in,y
-whilegt:18u,1io,y
-whilegt:18u,1ip,y
-whilegt:18u,1iq,y
-whilegt:18v,1ir,y
-whilegt:18v,1is,y
-whilegt:18v,1it,y
-whilegt:18v,1iu,y
-whilegt:18w,1iv,5
-whilegt:18w,1iw,5
-whilegt:18w,1ix,5
-whilegt:18w,1iy,5
-whilegt:18x,1iz,5
-whilegt:18x,1j0,5
-whilegt:18x,1j1,5
-whilegt:18x,1j2,5
-whilehi:18u,1in,y
-whilehi:18u,1io,y
-whilehi:18u,1ip,y
-whilehi:18u,1iq,y
-whilehi:18v,1ir,y
-whilehi:18v,1is,y
-whilehi:18v,1it,y
-whilehi:18v,1iu,y
-whilehi:18w,1iv,5
-whilehi:18w,1iw,5
-whilehi:18w,1ix,5
-whilehi:18w,1iy,5
-whilehi:18x,1iz,5
-whilehi:18x,1j0,5
-whilehi:18x,1j1,5
-whilehi:18x,1j2,5
-whilehs:18u,1in,y
-whilehs:18u,1io,y
-whilehs:18u,1ip,y
-whilehs:18u,1iq,y
-whilehs:18v,1ir,y
-whilehs:18v,1is,y
-whilehs:18v,1it,y
-whilehs:18v,1iu,y
-whilehs:18w,1iv,5
-whilehs:18w,1iw,5
-whilehs:18w,1ix,5
-whilehs:18w,1iy,5
-whilehs:18x,1iz,5
-whilehs:18x,1j0,5
-whilehs:18x,1j1,5
-whilehs:18x,1j2,5
-whilele:18u,1in,y
-whilele:18u,1io,y
-whilele:18u,1ip,y
-whilele:18u,1iq,y
-whilele:18v,1ir,y
-whilele:18v,1is,y
-whilele:18v,1it,y
-whilele:18v,1iu,y
-whilele:18w,1iv,2
-whilele:18w,1iw,2
-whilele:18w,1ix,2
-whilele:18w,1iy,2
-whilele:18x,1iz,2
-whilele:18x,1j0,2
-whilele:18x,1j1,2
-whilele:18x,1j2,2
-whilelo:18u,1in,y
-whilelo:18u,1io,y
-whilelo:18u,1ip,y
-whilelo:18u,1iq,y
-whilelo:18v,1ir,y
-whilelo:18v,1is,y
-whilelo:18v,1it,y
-whilelo:18v,1iu,y
-whilelo:18w,1iv,2
-whilelo:18w,1iw,2
-whilelo:18w,1ix,2
-whilelo:18w,1iy,2
-whilelo:18x,1iz,2
-whilelo:18x,1j0,2
-whilelo:18x,1j1,2
-whilelo:18x,1j2,2
-whilels:18u,1in,y
-whilels:18u,1io,y
-whilels:18u,1ip,y
-whilels:18u,1iq,y
-whilels:18v,1ir,y
-whilels:18v,1is,y
-whilels:18v,1it,y
-whilels:18v,1iu,y
-whilels:18w,1iv,2
-whilels:18w,1iw,2
-whilels:18w,1ix,2
-whilels:18w,1iy,2
-whilels:18x,1iz,2
-whilels:18x,1j0,2
-whilels:18x,1j1,2
-whilels:18x,1j2,2
-whilelt:18u,1in,y
-whilelt:18u,1io,y
-whilelt:18u,1ip,y
-whilelt:18u,1iq,y
-whilelt:18v,1ir,y
-whilelt:18v,1is,y
-whilelt:18v,1it,y
-whilelt:18v,1iu,y
-whilelt:18w,1iv,2
-whilelt:18w,1iw,2
-whilelt:18w,1ix,2
-whilelt:18w,1iy,2
-whilelt:18x,1iz,2
-whilelt:18x,1j0,2
-whilelt:18x,1j1,2
-whilelt:18x,1j2,2
-whilerw:18x,1iz,5
-whilerw:18x,1j0,5
-whilerw:18x,1j1,5
-whilerw:18x,1j2,5
-whilewr:18x,1iz,5
-whilewr:18x,1j0,5
-whilewr:18x,1j1,5
-whilewr:18x,1j2,5
-wrffr:vi,15q,f
+wfet:5x,65,47
+wfit:5x,65,47
+whilege:18b,1ig,y
+whilege:18b,1ih,y
+whilege:18b,1ii,y
+whilege:18b,1ij,y
+whilege:18c,1ik,y
+whilege:18c,1il,y
+whilege:18c,1im,y
+whilege:18c,1in,y
+whilege:18d,1io,5
+whilege:18d,1ip,5
+whilege:18d,1iq,5
+whilege:18d,1ir,5
+whilege:18e,1is,5
+whilege:18e,1it,5
+whilege:18e,1iu,5
+whilege:18e,1iv,5
+whilegt:18b,1ig,y
+whilegt:18b,1ih,y
+whilegt:18b,1ii,y
+whilegt:18b,1ij,y
+whilegt:18c,1ik,y
+whilegt:18c,1il,y
+whilegt:18c,1im,y
+whilegt:18c,1in,y
+whilegt:18d,1io,5
+whilegt:18d,1ip,5
+whilegt:18d,1iq,5
+whilegt:18d,1ir,5
+whilegt:18e,1is,5
+whilegt:18e,1it,5
+whilegt:18e,1iu,5
+whilegt:18e,1iv,5
+whilehi:18b,1ig,y
+whilehi:18b,1ih,y
+whilehi:18b,1ii,y
+whilehi:18b,1ij,y
+whilehi:18c,1ik,y
+whilehi:18c,1il,y
+whilehi:18c,1im,y
+whilehi:18c,1in,y
+whilehi:18d,1io,5
+whilehi:18d,1ip,5
+whilehi:18d,1iq,5
+whilehi:18d,1ir,5
+whilehi:18e,1is,5
+whilehi:18e,1it,5
+whilehi:18e,1iu,5
+whilehi:18e,1iv,5
+whilehs:18b,1ig,y
+whilehs:18b,1ih,y
+whilehs:18b,1ii,y
+whilehs:18b,1ij,y
+whilehs:18c,1ik,y
+whilehs:18c,1il,y
+whilehs:18c,1im,y
+whilehs:18c,1in,y
+whilehs:18d,1io,5
+whilehs:18d,1ip,5
+whilehs:18d,1iq,5
+whilehs:18d,1ir,5
+whilehs:18e,1is,5
+whilehs:18e,1it,5
+whilehs:18e,1iu,5
+whilehs:18e,1iv,5
+whilele:18b,1ig,y
+whilele:18b,1ih,y
+whilele:18b,1ii,y
+whilele:18b,1ij,y
+whilele:18c,1ik,y
+whilele:18c,1il,y
+whilele:18c,1im,y
+whilele:18c,1in,y
+whilele:18d,1io,2
+whilele:18d,1ip,2
+whilele:18d,1iq,2
+whilele:18d,1ir,2
+whilele:18e,1is,2
+whilele:18e,1it,2
+whilele:18e,1iu,2
+whilele:18e,1iv,2
+whilelo:18b,1ig,y
+whilelo:18b,1ih,y
+whilelo:18b,1ii,y
+whilelo:18b,1ij,y
+whilelo:18c,1ik,y
+whilelo:18c,1il,y
+whilelo:18c,1im,y
+whilelo:18c,1in,y
+whilelo:18d,1io,2
+whilelo:18d,1ip,2
+whilelo:18d,1iq,2
+whilelo:18d,1ir,2
+whilelo:18e,1is,2
+whilelo:18e,1it,2
+whilelo:18e,1iu,2
+whilelo:18e,1iv,2
+whilels:18b,1ig,y
+whilels:18b,1ih,y
+whilels:18b,1ii,y
+whilels:18b,1ij,y
+whilels:18c,1ik,y
+whilels:18c,1il,y
+whilels:18c,1im,y
+whilels:18c,1in,y
+whilels:18d,1io,2
+whilels:18d,1ip,2
+whilels:18d,1iq,2
+whilels:18d,1ir,2
+whilels:18e,1is,2
+whilels:18e,1it,2
+whilels:18e,1iu,2
+whilels:18e,1iv,2
+whilelt:18b,1ig,y
+whilelt:18b,1ih,y
+whilelt:18b,1ii,y
+whilelt:18b,1ij,y
+whilelt:18c,1ik,y
+whilelt:18c,1il,y
+whilelt:18c,1im,y
+whilelt:18c,1in,y
+whilelt:18d,1io,2
+whilelt:18d,1ip,2
+whilelt:18d,1iq,2
+whilelt:18d,1ir,2
+whilelt:18e,1is,2
+whilelt:18e,1it,2
+whilelt:18e,1iu,2
+whilelt:18e,1iv,2
+whilerw:18e,1is,5
+whilerw:18e,1it,5
+whilerw:18e,1iu,5
+whilerw:18e,1iv,5
+whilewr:18e,1is,5
+whilewr:18e,1it,5
+whilewr:18e,1iu,5
+whilewr:18e,1iv,5
+wrffr:ui,156,f
 xaflag:68,6g,m
-xar:18y,1j3,n,1j4
-xar:18z,ef,5
-xar:190,l9,5
-xar:191,la,5
-xar:192,lb,5
+xar:18f,1iw,n,1ix
+xar:18g,ef,5
+xar:18h,l9,5
+xar:18i,la,5
+xar:18j,lb,5
 xpacd:67,65,k
 xpaci:67,65,k
-xpaclri:68,6g,0,6g,k hint:193,6h,0
-xtn2:5c,1cd,4,b
+xpaclri:68,6g,0,6g,k hint:18k,6h,0
+xtn2:5c,1c6,4,b
 xtn:l,h7,4,e
 xtn:l,7e,4,i
 xtn2:5c,h8,4,k
 xtn2:5c,7f,4,m
-xtn:l,1cf,4,o
-zero:194,1j5,8,1j5,8 zero:195,1j6,8,1j6,8 zero:196,1j7,8,1j7,8 zero:197,1j8,8,1j8,8 zero:198,1j9,8,1j9,8 zero:199,1ja,8 zero:19a,1jb,8 zero:19b,1jc,8 zero:19c,1jd,8 zero:19d,1je,8 zero:19e,1jf,8 zero:19f,1jg,8 zero:19g,1jh,8 zero:ac,1ji,8
-zero:19h,1jj,3d
-zero:19i,1jj,3d
-zero:19j,1jk,3d
-zero:19k,1jk,3d
-zero:19l,1jl,3d
-zero:19j,1jm,3d
-zero:19k,1jm,3d
-zero:19l,1jn,3d
-zero:19m,1jo,c
-zip1:8l,1i5,2
-zip1:8l,1i6,2
-zip1:8l,1i7,2
-zip1:8l,1i8,2
+xtn:l,1c8,4,o
+zero:18l,1iy,8,1iy,8 zero:18m,1iz,8,1iz,8 zero:18n,1j0,8,1j0,8 zero:18o,1j1,8,1j1,8 zero:18p,1j2,8,1j2,8 zero:18q,1j3,8 zero:18r,1j4,8 zero:18s,1j5,8 zero:18t,1j6,8 zero:18u,1j7,8 zero:18v,1j8,8 zero:18w,1j9,8 zero:18x,1ja,8 zero:ac,1jb,8
+zero:18y,1jc,3c
+zero:18z,1jc,3c
+zero:190,1jd,3c
+zero:191,1jd,3c
+zero:192,1je,3c
+zero:190,1jf,3c
+zero:191,1jf,3c
+zero:192,1jg,3c
+zero:193,1jh,c
+zip1:8l,1hy,2
+zip1:8l,1hz,2
+zip1:8l,1i0,2
+zip1:8l,1i1,2
 zip1:c,1r,2
 zip1:c,p,2
 zip1:c,1s,2
-zip1:c,1i9,46
+zip1:c,1i2,45
 zip1:c,q,2
 zip1:j,1h,4,18
 zip1:k,1i,4,10
@@ -10775,14 +10775,14 @@ zip1:k,1n,4,14
 zip1:j,1o,4,12
 zip1:j,1p,4,16
 zip1:k,1q,4,1a
-zip2:8l,1i5,2
-zip2:8l,1i6,2
-zip2:8l,1i7,2
-zip2:8l,1i8,2
+zip2:8l,1hy,2
+zip2:8l,1hz,2
+zip2:8l,1i0,2
+zip2:8l,1i1,2
 zip2:c,1r,2
 zip2:c,p,2
 zip2:c,1s,2
-zip2:c,1i9,46
+zip2:c,1i2,45
 zip2:c,q,2
 zip2:j,1h,4,18
 zip2:k,1i,4,10
@@ -10799,15 +10799,15 @@ zipq2:c,1r,b
 zipq2:c,p,b
 zipq2:c,1s,b
 zipq2:c,q,b
-zip:vu,199,c
-zip:vu,fs,c
-zip:vu,7b,c
-zip:vu,1ii,c
-zip:vu,ft,c
-zip:dl,1ij,c
-zip:dl,1ik,c
-zip:dl,1il,c
-zip:dl,1im,c
+zip:uu,192,c
+zip:uu,fs,c
+zip:uu,7b,c
+zip:uu,1ib,c
+zip:uu,ft,c
+zip:dl,1ic,c
+zip:dl,1id,c
+zip:dl,1ie,c
+zip:dl,1if,c
 zip:dl,hh,c`;
 export const TEMPLATE_TAILS: string = `	wN, wN
 	xN, xN
@@ -11967,27 +11967,6 @@ export const TEMPLATE_TAILS: string = `	wN, wN
 .s	{ vN, vN }[I], [xN], xN
 	{ vN.d, vN.d }[I], [xN]
 .d	{ vN, vN }[I], [xN]
-	I, #H
-	#H, #H
-	I, [xN, wN, sxtw #I]
-	I, [xN, wN, sxtw]
-	I, [xN, wN, uxtw #I]
-	I, [xN, wN, uxtw]
-	#H, [xH, wH, sxtw #H]
-	#H, [xH, wH, sxtw]
-	#H, [xH, wH, uxtw #H]
-	#H, [xH, wH, uxtw]
-	I, [xN, xN]
-	I, [xN, xN, sxtx #I]
-	I, [xN, xN, sxtx]
-	I, [xN, xN, lsl #I]
-	#H, [xH, xH, sxtx #H]
-	#H, [xH, xH, sxtx]
-	#H, [xH, xH, lsl #H]
-	I, [xN]
-	#H, [xN]
-	I, [xN, #H]
-	#H, [xH, #H]
 	{ vN.d, vN.d }[I], [xN], #I
 .d	{ vN, vN }[I], [xN], #I
 	{ vN.d, vN.d }[I], [xN], xN
@@ -12301,6 +12280,7 @@ export const TEMPLATE_TAILS: string = `	wN, wN
 	xN, zt0[I]
 	I, xN
 	I, xN, xN
+	I, #H
 	za
 	pN.b, pN.b
 	{ pN.b, pN.b }, pnN[I]
@@ -12369,6 +12349,19 @@ export const TEMPLATE_TAILS: string = `	wN, wN
 	#H, pN, [xN, zN.s, sxtw #I]
 	I, pN, [xN, zN.s, uxtw #I]
 	#H, pN, [xN, zN.s, uxtw #I]
+	#H, #H
+	I, [xN, wN, sxtw #I]
+	I, [xN, wN, sxtw]
+	I, [xN, wN, uxtw #I]
+	I, [xN, wN, uxtw]
+	I, [xN, xN]
+	I, [xN, xN, sxtx #I]
+	I, [xN, xN, sxtx]
+	I, [xN, xN, lsl #I]
+	I, [xN]
+	#H, [xN]
+	I, [xN, #H]
+	#H, [xN, #H]
 	pN, pN, pN.b[wN, I]
 	pN, pN, pN.d[wN, I]
 	pN, pN, pN.h[wN, I]
@@ -13534,70 +13527,34 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrirr",{"5":14},[179,1,2],[180,1,2],[58,3],[6,0,4],[52]]
 ["rrrirr",{},[179,1,2],[180,1,2],[58,3],[6,0,4],[1,5]]
 ["rrir",{},[179,0,1],[180,0,1],[105,2],[6,3]]
-["ii",{},[183,0],[77,1]]
-["ii",{},[184,0],[77,1]]
-["ii",{},[91,0],[77,1]]
-["irrii",{"3":1,"4":1},[183,0],[6,1],[0,2],[57]]
-["irrii",{"3":1,"4":0},[183,0],[6,1],[0,2]]
-["irrii",{"3":0,"4":1},[183,0],[6,1],[0,2],[57]]
-["irrii",{"3":0,"4":0},[183,0],[6,1],[0,2]]
-["irrii",{"3":1,"4":1},[184,0],[6,1],[0,2],[57]]
-["irrii",{"3":1,"4":0},[184,0],[6,1],[0,2]]
-["irrii",{"3":0,"4":1},[184,0],[6,1],[0,2],[57]]
-["irrii",{"3":1,"4":1},[185,0],[6,1],[0,2],[57]]
-["irrii",{"3":0,"4":0},[184,0],[6,1],[0,2]]
-["irrii",{"3":1,"4":0},[185,0],[6,1],[0,2]]
-["irrii",{"3":0,"4":1},[185,0],[6,1],[0,2],[57]]
-["irrii",{"3":0,"4":0},[185,0],[6,1],[0,2]]
-["irrii",{"3":0,"4":0},[183,0],[6,1],[1,2]]
-["irrii",{"3":1,"4":1},[183,0],[6,1],[1,2],[57]]
-["irrii",{"3":1,"4":0},[183,0],[6,1],[1,2]]
-["irrii",{"3":0,"4":1},[183,0],[6,1],[1,2],[57]]
-["irrii",{"3":0,"4":0},[183,0],[6,1],[1,2],[57]]
-["irrii",{"3":1,"4":1},[184,0],[6,1],[1,2],[57]]
-["irrii",{"3":1,"4":0},[184,0],[6,1],[1,2]]
-["irrii",{"3":0,"4":1},[184,0],[6,1],[1,2],[57]]
-["irrii",{"3":1,"4":1},[185,0],[6,1],[1,2],[57]]
-["irrii",{"3":0,"4":0},[184,0],[6,1],[1,2],[57]]
-["irrii",{"3":1,"4":0},[185,0],[6,1],[1,2]]
-["irrii",{"3":0,"4":1},[185,0],[6,1],[1,2],[57]]
-["irrii",{"3":0,"4":0},[185,0],[6,1],[1,2],[57]]
-["iri",{"2":0},[183,0],[6,1]]
-["iri",{"2":0},[91,0],[6,1]]
-["iri",{},[183,0],[6,1],[186,2]]
-["iri",{},[184,0],[6,1],[186,2]]
-["iri",{},[91,0],[6,1],[186,2]]
-["iri",{},[183,0],[6,1],[187,2]]
-["iri",{},[184,0],[6,1],[187,2]]
-["iri",{},[91,0],[6,1],[187,2]]
 ["rrrirr",{"5":14},[179,1,2],[180,1,2],[105,3],[6,0,4],[107]]
 ["rrrirr",{},[179,1,2],[180,1,2],[105,3],[6,0,4],[1,5]]
 ["rrir",{},[179,0,1],[180,0,1],[8,2],[6,3]]
 ["rrrirr",{"5":14},[179,1,2],[180,1,2],[8,3],[6,0,4],[56]]
 ["rrrirr",{},[179,1,2],[180,1,2],[8,3],[6,0,4],[1,5]]
-["rrrr",{},[188,0],[189,0],[190,0],[3,1],[6,2],[116,3]]
-["rrrr",{},[191,0],[192,0],[3,1],[6,2],[116,3]]
-["rrri",{"3":0},[188,0],[189,0],[190,0],[3,1],[6,2]]
-["rrri",{"3":0},[191,0],[192,0],[3,1],[6,2]]
-["rrri",{},[188,0],[189,0],[190,0],[3,1],[6,2],[193,3]]
-["rrri",{},[191,0],[192,0],[3,1],[6,2],[193,3]]
-["rrrr",{},[188,0],[189,0],[190,0],[3,1],[6,2],[116,3],[57]]
-["rrrr",{},[191,0],[192,0],[3,1],[6,2],[116,3],[57]]
-["rrrr",{},[188,0],[189,0],[190,0],[3,1],[6,2],[116,3],[55]]
-["rrrr",{},[191,0],[192,0],[3,1],[6,2],[116,3],[55]]
-["rrrr",{},[188,0],[189,0],[190,0],[3,1],[6,2],[116,3],[170]]
-["rrrr",{},[191,0],[192,0],[3,1],[6,2],[116,3],[170]]
+["rrrr",{},[183,0],[184,0],[185,0],[3,1],[6,2],[116,3]]
+["rrrr",{},[186,0],[187,0],[3,1],[6,2],[116,3]]
+["rrri",{"3":0},[183,0],[184,0],[185,0],[3,1],[6,2]]
+["rrri",{"3":0},[186,0],[187,0],[3,1],[6,2]]
+["rrri",{},[183,0],[184,0],[185,0],[3,1],[6,2],[188,3]]
+["rrri",{},[186,0],[187,0],[3,1],[6,2],[188,3]]
+["rrrr",{},[183,0],[184,0],[185,0],[3,1],[6,2],[116,3],[57]]
+["rrrr",{},[186,0],[187,0],[3,1],[6,2],[116,3],[57]]
+["rrrr",{},[183,0],[184,0],[185,0],[3,1],[6,2],[116,3],[55]]
+["rrrr",{},[186,0],[187,0],[3,1],[6,2],[116,3],[55]]
+["rrrr",{},[183,0],[184,0],[185,0],[3,1],[6,2],[116,3],[170]]
+["rrrr",{},[186,0],[187,0],[3,1],[6,2],[116,3],[170]]
 ["rrrr",{"3":14},[171,1],[172,1],[173,1],[6,0,2],[57]]
 ["rrrr",{"3":14},[171,1],[172,1],[173,1],[6,0,2],[178]]
 ["rrrr",{"3":14},[175,1],[176,1],[177,1],[6,0,2],[15]]
-["rrrr",{"3":14},[175,1],[176,1],[177,1],[6,0,2],[194]]
+["rrrr",{"3":14},[175,1],[176,1],[177,1],[6,0,2],[189]]
 ["rrrr",{"3":14},[171,1],[172,1],[173,1],[6,0,2],[15]]
 ["rrrr",{"3":14},[175,1],[176,1],[177,1],[6,0,2],[57]]
-["rrrr",{"3":14},[171,1],[172,1],[173,1],[6,0,2],[194]]
-["rrrr",{},[188,0],[189,0],[190,0],[3,1],[6,2],[116,3],[56]]
-["rrrr",{},[191,0],[192,0],[3,1],[6,2],[116,3],[56]]
+["rrrr",{"3":14},[171,1],[172,1],[173,1],[6,0,2],[189]]
+["rrrr",{},[183,0],[184,0],[185,0],[3,1],[6,2],[116,3],[56]]
+["rrrr",{},[186,0],[187,0],[3,1],[6,2],[116,3],[56]]
 ["rrir",{},[171,0,1],[172,0,1],[173,0,1],[38,2],[6,3]]
-["rrrirr",{"5":14},[171,1,2],[172,1,2],[173,1,2],[38,3],[6,0,4],[194]]
+["rrrirr",{"5":14},[171,1,2],[172,1,2],[173,1,2],[38,3],[6,0,4],[189]]
 ["rrrirr",{},[171,1,2],[172,1,2],[173,1,2],[38,3],[6,0,4],[1,5]]
 ["rrir",{},[171,0,1],[172,0,1],[173,0,1],[58,2],[6,3]]
 ["rrrirr",{"5":14},[171,1,2],[172,1,2],[173,1,2],[58,3],[6,0,4],[15]]
@@ -13641,7 +13598,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrir",{},[156,0,1],[157,0,1],[158,0,1],[159,0,1],[8,2],[6,3]]
 ["rrrirr",{"5":14},[156,1,2],[157,1,2],[158,1,2],[159,1,2],[8,3],[6,0,4],[170]]
 ["rrrirr",{},[156,1,2],[157,1,2],[158,1,2],[159,1,2],[8,3],[6,0,4],[1,5]]
-["rr",{},[195,0],[6,1]]
+["rr",{},[190,0],[6,1]]
 ["rrr",{"0":12},[0,1],[74],[6,2]]
 ["rrr",{},[0,1],[0,0],[6,2]]
 ["rrr",{"0":14},[1,1],[74],[6,2]]
@@ -13654,19 +13611,19 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrr",{},[0,1],[6,0,2],[170]]
 ["rrr",{},[1,1],[6,0,2],[52]]
 ["rri",{"2":0},[0,0],[6,1]]
-["rri",{},[0,0],[6,1],[187,2]]
+["rri",{},[0,0],[6,1],[191,2]]
 ["rri",{"2":0},[1,0],[6,1]]
-["rri",{},[1,0],[6,1],[187,2]]
+["rri",{},[1,0],[6,1],[191,2]]
 ["rri",{"2":0},[31,0],[6,1]]
-["rri",{},[31,0],[6,1],[187,2]]
+["rri",{},[31,0],[6,1],[191,2]]
 ["rri",{"2":0},[5,0],[6,1]]
-["rri",{},[5,0],[6,1],[187,2]]
+["rri",{},[5,0],[6,1],[191,2]]
 ["rri",{"2":0},[32,0],[6,1]]
-["rri",{},[32,0],[6,1],[187,2]]
+["rri",{},[32,0],[6,1],[191,2]]
 ["rri",{"2":0},[4,0],[6,1]]
-["rri",{},[4,0],[6,1],[187,2]]
+["rri",{},[4,0],[6,1],[191,2]]
 ["rri",{"2":0},[33,0],[6,1]]
-["rri",{},[33,0],[6,1],[187,2]]
+["rri",{},[33,0],[6,1],[191,2]]
 ["rrr",{},[0,0],[0,1],[6,2]]
 ["rrr",{},[32,1],[32,0],[6,2]]
 ["rrrrr",{},[116,0,2],[116,1,3],[6,4]]
@@ -13678,29 +13635,29 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrr",{},[2,0],[3,1],[6,2],[1,3],[55]]
 ["rrrr",{},[2,0],[3,1],[6,2],[1,3],[56]]
 ["rrri",{"3":0},[1,0,1],[6,2]]
-["rrri",{},[1,0,1],[6,2],[196,3]]
+["rrri",{},[1,0,1],[6,2],[192,3]]
 ["rrrr",{},[0,1],[0,2],[6,0,3],[52]]
 ["rrrr",{},[1,1],[1,2],[6,0,3],[107]]
 ["rrri",{"3":0},[5,0],[5,1],[6,2]]
-["rrri",{},[5,0],[5,1],[6,2],[197,3]]
+["rrri",{},[5,0],[5,1],[6,2],[193,3]]
 ["rrri",{"3":0},[4,0],[4,1],[6,2]]
-["rrri",{},[4,0],[4,1],[6,2],[198,3]]
+["rrri",{},[4,0],[4,1],[6,2],[194,3]]
 ["rrri",{"3":0},[33,0],[33,1],[6,2]]
-["rrri",{},[33,0],[33,1],[6,2],[199,3]]
+["rrri",{},[33,0],[33,1],[6,2],[195,3]]
 ["rrri",{"3":0},[0,0],[0,1],[6,2]]
-["rrri",{},[0,0],[0,1],[6,2],[199,3]]
+["rrri",{},[0,0],[0,1],[6,2],[195,3]]
 ["rrri",{"3":0},[1,0],[1,1],[6,2]]
-["rrri",{},[1,0],[1,1],[6,2],[197,3]]
-["rrrri",{},[5,1],[5,2],[6,0,3],[197,4]]
-["rrrri",{},[4,1],[4,2],[6,0,3],[198,4]]
-["rrri",{},[1,0],[1,1],[6,2],[199,3]]
-["rrrri",{},[1,1],[1,2],[6,0,3],[199,4]]
-["rrrri",{},[33,1],[33,2],[6,0,3],[199,4]]
-["rrrri",{},[0,1],[0,2],[6,0,3],[199,4]]
-["rrrri",{},[1,1],[1,2],[6,0,3],[197,4]]
-["rri",{},[1,0],[6,1],[200,2]]
-["rrri",{},[1,1],[6,0,2],[200,3]]
-["rrri",{},[0,1],[6,0,2],[187,3]]
+["rrri",{},[1,0],[1,1],[6,2],[193,3]]
+["rrrri",{},[5,1],[5,2],[6,0,3],[193,4]]
+["rrrri",{},[4,1],[4,2],[6,0,3],[194,4]]
+["rrri",{},[1,0],[1,1],[6,2],[195,3]]
+["rrrri",{},[1,1],[1,2],[6,0,3],[195,4]]
+["rrrri",{},[33,1],[33,2],[6,0,3],[195,4]]
+["rrrri",{},[0,1],[0,2],[6,0,3],[195,4]]
+["rrrri",{},[1,1],[1,2],[6,0,3],[193,4]]
+["rri",{},[1,0],[6,1],[196,2]]
+["rrri",{},[1,1],[6,0,2],[196,3]]
+["rrri",{},[0,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[0,0],[6,1],[0,2],[51]]
 ["rrrii",{"3":1,"4":0},[0,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[0,0],[6,1],[0,2],[51]]
@@ -13711,7 +13668,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":0,"4":1},[0,0],[6,1],[1,2],[51]]
 ["rrrii",{"3":0,"4":0},[0,0],[6,1],[1,2],[51]]
 ["rri",{},[0,0],[6,1],[14,2]]
-["rrri",{},[31,1],[6,0,2],[187,3]]
+["rrri",{},[31,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[31,0],[6,1],[0,2],[51]]
 ["rrrii",{"3":1,"4":0},[31,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[31,0],[6,1],[0,2],[51]]
@@ -13723,7 +13680,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":0,"4":0},[31,0],[6,1],[1,2],[51]]
 ["rri",{},[31,0],[6,1],[14,2]]
 ["ri",{},[5,0],[77,1]]
-["rrri",{},[5,1],[6,0,2],[187,3]]
+["rrri",{},[5,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[5,0],[6,1],[0,2],[57]]
 ["rrrii",{"3":1,"4":0},[5,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[5,0],[6,1],[0,2],[57]]
@@ -13733,14 +13690,14 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":1,"4":0},[5,0],[6,1],[1,2]]
 ["rrrii",{"3":0,"4":1},[5,0],[6,1],[1,2],[57]]
 ["rrrii",{"3":0,"4":0},[5,0],[6,1],[1,2],[57]]
-["rri",{},[5,0],[6,1],[186,2]]
+["rri",{},[5,0],[6,1],[197,2]]
 ["rrrii",{"3":1,"4":1},[0,0],[6,1],[0,2],[55]]
 ["rrrii",{"3":0,"4":1},[0,0],[6,1],[0,2],[55]]
 ["rrrii",{"3":1,"4":1},[0,0],[6,1],[1,2],[55]]
 ["rrrii",{"3":0,"4":1},[0,0],[6,1],[1,2],[55]]
 ["rrrii",{"3":0,"4":0},[0,0],[6,1],[1,2],[55]]
-["rri",{},[0,0],[6,1],[201,2]]
-["rrri",{},[32,1],[6,0,2],[187,3]]
+["rri",{},[0,0],[6,1],[198,2]]
+["rrri",{},[32,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[32,0],[6,1],[0,2],[55]]
 ["rrrii",{"3":1,"4":0},[32,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[32,0],[6,1],[0,2],[55]]
@@ -13750,9 +13707,9 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":1,"4":0},[32,0],[6,1],[1,2]]
 ["rrrii",{"3":0,"4":1},[32,0],[6,1],[1,2],[55]]
 ["rrrii",{"3":0,"4":0},[32,0],[6,1],[1,2],[55]]
-["rri",{},[32,0],[6,1],[201,2]]
+["rri",{},[32,0],[6,1],[198,2]]
 ["ri",{},[4,0],[77,1]]
-["rrri",{},[4,1],[6,0,2],[187,3]]
+["rrri",{},[4,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[4,0],[6,1],[0,2],[170]]
 ["rrrii",{"3":1,"4":0},[4,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[4,0],[6,1],[0,2],[170]]
@@ -13762,8 +13719,8 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":1,"4":0},[4,0],[6,1],[1,2]]
 ["rrrii",{"3":0,"4":1},[4,0],[6,1],[1,2],[170]]
 ["rrrii",{"3":0,"4":0},[4,0],[6,1],[1,2],[170]]
-["rri",{},[4,0],[6,1],[202,2]]
-["rrri",{},[1,1],[6,0,2],[187,3]]
+["rri",{},[4,0],[6,1],[199,2]]
+["rrri",{},[1,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[1,0],[6,1],[0,2],[51]]
 ["rrrii",{"3":1,"4":0},[1,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[1,0],[6,1],[0,2],[51]]
@@ -13779,15 +13736,15 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":1,"4":1},[1,0],[6,1],[1,2],[55]]
 ["rrrii",{"3":0,"4":1},[1,0],[6,1],[1,2],[55]]
 ["rrrii",{"3":0,"4":0},[1,0],[6,1],[1,2],[55]]
-["rri",{},[1,0],[6,1],[201,2]]
+["rri",{},[1,0],[6,1],[198,2]]
 ["rrrii",{"3":1,"4":1},[1,0],[6,1],[0,2],[56]]
 ["rrrii",{"3":0,"4":1},[1,0],[6,1],[0,2],[56]]
 ["rrrii",{"3":1,"4":1},[1,0],[6,1],[1,2],[56]]
 ["rrrii",{"3":0,"4":1},[1,0],[6,1],[1,2],[56]]
 ["rrrii",{"3":0,"4":0},[1,0],[6,1],[1,2],[56]]
-["rri",{},[1,0],[6,1],[203,2]]
+["rri",{},[1,0],[6,1],[200,2]]
 ["ri",{},[33,0],[77,1]]
-["rrri",{},[33,1],[6,0,2],[187,3]]
+["rrri",{},[33,1],[6,0,2],[191,3]]
 ["rrrii",{"3":1,"4":1},[33,0],[6,1],[0,2],[56]]
 ["rrrii",{"3":1,"4":0},[33,0],[6,1],[0,2]]
 ["rrrii",{"3":0,"4":1},[33,0],[6,1],[0,2],[56]]
@@ -13797,26 +13754,26 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrii",{"3":1,"4":0},[33,0],[6,1],[1,2]]
 ["rrrii",{"3":0,"4":1},[33,0],[6,1],[1,2],[56]]
 ["rrrii",{"3":0,"4":0},[33,0],[6,1],[1,2],[56]]
-["rri",{},[33,0],[6,1],[203,2]]
+["rri",{},[33,0],[6,1],[200,2]]
 ["rrrii",{"3":1,"4":1},[0,0],[6,1],[0,2],[56]]
 ["rrrii",{"3":0,"4":1},[0,0],[6,1],[0,2],[56]]
 ["rrrii",{"3":1,"4":1},[0,0],[6,1],[1,2],[56]]
 ["rrrii",{"3":0,"4":1},[0,0],[6,1],[1,2],[56]]
 ["rrrii",{"3":0,"4":0},[0,0],[6,1],[1,2],[56]]
-["rri",{},[0,0],[6,1],[203,2]]
+["rri",{},[0,0],[6,1],[200,2]]
 ["rrrii",{"3":1,"4":1},[1,0],[6,1],[0,2],[57]]
 ["rrrii",{"3":0,"4":1},[1,0],[6,1],[0,2],[57]]
 ["rrrii",{"3":1,"4":1},[1,0],[6,1],[1,2],[57]]
 ["rrrii",{"3":0,"4":1},[1,0],[6,1],[1,2],[57]]
 ["rrrii",{"3":0,"4":0},[1,0],[6,1],[1,2],[57]]
-["rri",{},[1,0],[6,1],[186,2]]
+["rri",{},[1,0],[6,1],[197,2]]
 ["rri",{"2":0},[63,0],[6,1]]
-["rri",{},[63,0],[6,1],[187,2]]
+["rri",{},[63,0],[6,1],[191,2]]
 ["rr",{"0":331},[6,1]]
 ["rriri",{"0":15,"2":0,"4":0},[124,1],[51],[6,3]]
 ["rriri",{"0":15},[124,1],[8,2,4],[6,3],[8,2,4]]
 ["rri",{"2":0},[2,0],[6,1]]
-["rri",{},[2,0],[6,1],[187,2]]
+["rri",{},[2,0],[6,1],[191,2]]
 ["rrri",{},[2,0,2],[3,1],[2,0,2],[38,3]]
 ["rrri",{},[2,0,2],[3,1],[2,0,2],[92,3]]
 ["rrri",{},[2,0,2],[3,1],[2,0,2],[8,3]]
@@ -13840,11 +13797,11 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrri",{"1":331},[2,0],[2,2],[38,3]]
 ["rrri",{},[2,0],[2,1],[2,2],[105,3]]
 ["rrri",{},[41,0],[42,0],[39,1],[40,1],[39,2],[40,2],[105,3]]
-["rrr",{"1":331},[41,0],[42,0],[188,2],[189,2],[190,2]]
-["rrr",{"1":331},[41,0],[42,0],[191,2],[192,2]]
+["rrr",{"1":331},[41,0],[42,0],[183,2],[184,2],[185,2]]
+["rrr",{"1":331},[41,0],[42,0],[186,2],[187,2]]
 ["rrri",{},[151,0],[152,0],[153,0],[154,0],[39,1],[40,1],[39,2],[40,2],[105,3]]
-["rrr",{"1":331},[151,0],[152,0],[153,0],[154,0],[188,2],[189,2],[190,2]]
-["rrr",{"1":331},[151,0],[152,0],[153,0],[154,0],[191,2],[192,2]]
+["rrr",{"1":331},[151,0],[152,0],[153,0],[154,0],[183,2],[184,2],[185,2]]
+["rrr",{"1":331},[151,0],[152,0],[153,0],[154,0],[186,2],[187,2]]
 ["rrr",{},[2,0],[39,1],[40,1],[2,2]]
 ["rrri",{},[2,0],[39,1],[40,1],[2,2],[105,3]]
 ["rrr",{"1":331},[2,0],[2,2]]
@@ -13856,7 +13813,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrri",{"1":300,"2":300},[34,0],[35,0],[51],[124,3],[80,4],[81,4]]
 ["rrrri",{"4":0},[34,0],[35,0],[9,1,2],[124,3],[51],[55]]
 ["rrrri",{},[34,0],[35,0],[84,1,2],[124,3],[82,4],[83,4]]
-["rrrri",{},[34,0],[35,0],[10,1,2],[124,3],[204,4],[205,4]]
+["rrrri",{},[34,0],[35,0],[10,1,2],[124,3],[201,4],[202,4]]
 ["rrrri",{"1":300,"2":300},[41,0],[42,0],[51],[124,3],[133,4],[134,4]]
 ["rrrri",{"4":0},[41,0],[42,0],[9,1,2],[124,3],[51],[57]]
 ["rrrri",{},[41,0],[42,0],[84,1,2],[124,3],[135,4],[136,4]]
@@ -13871,7 +13828,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrri",{"1":300},[34,0],[35,0],[51],[124,2],[80,3],[81,3]]
 ["rrri",{"3":0},[34,0],[35,0],[9,1],[124,2],[51],[55]]
 ["rrri",{},[34,0],[35,0],[84,1],[124,2],[82,3],[83,3]]
-["rrri",{},[34,0],[35,0],[10,1],[124,2],[204,3],[205,3]]
+["rrri",{},[34,0],[35,0],[10,1],[124,2],[201,3],[202,3]]
 ["rrri",{"1":300},[41,0],[42,0],[51],[124,2],[133,3],[134,3]]
 ["rrri",{"3":0},[41,0],[42,0],[9,1],[124,2],[51],[57]]
 ["rrri",{},[41,0],[42,0],[84,1],[124,2],[135,3],[136,3]]
@@ -13879,50 +13836,50 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrir",{"0":300,"1":300},[51],[124,2],[80,3],[81,3],[34,4],[35,4]]
 ["rrrir",{"3":0},[9,0,1],[124,2],[51],[55],[34,4],[35,4]]
 ["rrrir",{},[84,0,1],[124,2],[82,3],[83,3],[34,4],[35,4]]
-["rrrir",{},[10,0,1],[124,2],[204,3],[205,3],[34,4],[35,4]]
+["rrrir",{},[10,0,1],[124,2],[201,3],[202,3],[34,4],[35,4]]
 ["rrrir",{"0":300,"1":300},[51],[124,2],[133,3],[134,3],[41,4],[42,4]]
 ["rrrir",{"3":0},[9,0,1],[124,2],[51],[57],[41,4],[42,4]]
 ["rrrir",{},[84,0,1],[124,2],[135,3],[136,3],[41,4],[42,4]]
 ["rrrir",{"3":0},[10,0,1],[124,2],[51],[57],[41,4],[42,4]]
 ["rrri",{"1":15},[34,0],[35,0],[37,2],[38,3]]
 ["rrri",{"1":15},[41,0],[42,0],[37,2],[38,3]]
-["ri",{},[5,0],[206,1]]
+["ri",{},[5,0],[203,1]]
 ["ri",{},[4,0],[49,1]]
-["ri",{},[4,0],[206,1]]
+["ri",{},[4,0],[203,1]]
 ["rii",{},[5,0],[49,1],[94,2]]
 ["rii",{"2":0},[5,0],[49,1]]
-["rii",{},[5,0],[49,1],[207,2]]
+["rii",{},[5,0],[49,1],[204,2]]
 ["rii",{"2":8},[5,0],[49,1],[52]]
 ["rii",{},[4,0],[49,1],[94,2]]
 ["rii",{"2":0},[4,0],[49,1]]
-["rii",{},[4,0],[49,1],[207,2]]
+["rii",{},[4,0],[49,1],[204,2]]
 ["ri",{},[5,0],[49,1]]
 ["rii",{"2":8},[4,0],[49,1],[52]]
-["rrii",{"3":16},[0,0,1],[208,2],[107]]
-["rrii",{"3":0},[0,0,1],[208,2]]
-["rrii",{},[1,0,1],[208,2],[209,3]]
-["rrii",{"3":0},[1,0,1],[208,2]]
-["rii",{"2":16},[0,0],[208,1],[107]]
-["rii",{"2":0},[0,0],[208,1]]
-["rii",{},[1,0],[208,1],[209,2]]
-["rii",{"2":0},[1,0],[208,1]]
-["rir",{"0":331},[210,1],[1,2]]
+["rrii",{"3":16},[0,0,1],[205,2],[107]]
+["rrii",{"3":0},[0,0,1],[205,2]]
+["rrii",{},[1,0,1],[205,2],[206,3]]
+["rrii",{"3":0},[1,0,1],[205,2]]
+["rii",{"2":16},[0,0],[205,1],[107]]
+["rii",{"2":0},[0,0],[205,1]]
+["rii",{},[1,0],[205,1],[206,2]]
+["rii",{"2":0},[1,0],[205,1]]
+["rir",{"0":331},[207,1],[1,2]]
 ["rir",{"0":331,"1":0},[2,2]]
 ["rir",{"0":331},[58,1],[2,2]]
-["rri",{"1":331},[1,0],[210,2]]
-["ri",{},[99,0],[100,0],[211,1]]
-["ri",{},[1,0],[211,1]]
-["ir",{},[212,0],[1,1]]
-["ir",{},[212,0],[99,1],[100,1]]
-["ii",{},[213,0],[105,1]]
-["ii",{},[214,0],[8,1]]
+["rri",{"1":331},[1,0],[207,2]]
+["ri",{},[99,0],[100,0],[208,1]]
+["ri",{},[1,0],[208,1]]
+["ir",{},[209,0],[1,1]]
+["ir",{},[209,0],[99,1],[100,1]]
+["ii",{},[210,0],[105,1]]
+["ii",{},[211,0],[8,1]]
 ["ii",{"0":3,"1":0}]
 ["ii",{"0":2,"1":0}]
 ["ii",{"0":2,"1":1}]
 ["ii",{"0":3,"1":1}]
-["ii",{"0":1,"1":0},[215]]
-["ii",{"0":1,"1":1},[215]]
-["ii",{},[216,0],[105,1]]
+["ii",{"0":1,"1":0},[212]]
+["ii",{"0":1,"1":1},[212]]
+["ii",{},[213,0],[105,1]]
 ["rri",{},[2,0,1],[2,0,1],[117,2]]
 ["",{},[51]]
 ["rrri",{"1":12},[0,0],[0,2],[16,3]]
@@ -13940,13 +13897,13 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrr",{},[4,0],[4,1,2]]
 ["rrr",{},[5,0],[5,1,2]]
 ["",{},[52]]
-["",{},[217]]
+["",{},[214]]
 ["",{},[178]]
+["",{},[215]]
+["",{},[216]]
+["",{},[217]]
 ["",{},[218]]
-["",{},[219]]
-["",{},[220]]
-["",{},[221]]
-["rri",{},[222,0],[223,0],[146,1],[105,2]]
+["rri",{},[219,0],[220,0],[146,1],[105,2]]
 ["rri",{},[63,0],[146,1],[58,2]]
 ["r",{},[63,0]]
 ["rrr",{},[63,0,2],[63,1],[63,0,2]]
@@ -13962,35 +13919,52 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrir",{},[2,0,1],[58,2],[63,3]]
 ["rrr",{},[34,0],[35,0],[2,1],[2,2]]
 ["rrr",{},[4,0],[5,1],[5,2]]
-["irri",{"3":0},[224,0],[3,1],[2,2]]
+["irri",{"3":0},[221,0],[3,1],[2,2]]
 ["irri",{"3":0},[8,0],[3,1],[2,2]]
-["irri",{},[224,0],[3,1],[2,2],[91,3]]
+["irri",{},[221,0],[3,1],[2,2],[91,3]]
 ["irri",{},[8,0],[3,1],[2,2],[91,3]]
-["irrr",{},[224,0],[3,1],[6,2],[2,3]]
+["irrr",{},[221,0],[3,1],[6,2],[2,3]]
 ["irrr",{},[8,0],[3,1],[6,2],[2,3]]
-["irri",{"3":0},[224,0],[3,1],[6,2]]
+["irri",{"3":0},[221,0],[3,1],[6,2]]
 ["irri",{"3":0},[8,0],[3,1],[6,2]]
-["irri",{},[224,0],[3,1],[6,2],[11,3]]
+["irri",{},[221,0],[3,1],[6,2],[11,3]]
 ["irri",{},[8,0],[3,1],[6,2],[11,3]]
-["irrr",{},[224,0],[3,1],[6,2],[116,3]]
+["irrr",{},[221,0],[3,1],[6,2],[116,3]]
 ["irrr",{},[8,0],[3,1],[6,2],[116,3]]
-["irri",{},[224,0],[3,1],[2,2],[138,3]]
+["irri",{},[221,0],[3,1],[2,2],[138,3]]
 ["irri",{},[8,0],[3,1],[2,2],[138,3]]
-["irrr",{},[224,0],[3,1],[6,2],[2,3],[57]]
+["irrr",{},[221,0],[3,1],[6,2],[2,3],[57]]
 ["irrr",{},[8,0],[3,1],[6,2],[2,3],[57]]
-["irrr",{},[224,0],[3,1],[6,2],[116,3],[57]]
+["irrr",{},[221,0],[3,1],[6,2],[116,3],[57]]
 ["irrr",{},[8,0],[3,1],[6,2],[116,3],[57]]
-["irri",{},[224,0],[3,1],[2,2],[139,3]]
+["irri",{},[221,0],[3,1],[2,2],[139,3]]
 ["irri",{},[8,0],[3,1],[2,2],[139,3]]
-["irrr",{},[224,0],[3,1],[6,2],[2,3],[55]]
+["irrr",{},[221,0],[3,1],[6,2],[2,3],[55]]
 ["irrr",{},[8,0],[3,1],[6,2],[2,3],[55]]
-["irrr",{},[224,0],[3,1],[6,2],[116,3],[55]]
+["irrr",{},[221,0],[3,1],[6,2],[116,3],[55]]
 ["irrr",{},[8,0],[3,1],[6,2],[116,3],[55]]
-["irri",{},[224,0],[3,1],[2,2],[140,3]]
+["ii",{},[222,0],[77,1]]
+["ii",{},[91,0],[77,1]]
+["irrii",{"3":1,"4":1},[222,0],[6,1],[0,2],[57]]
+["irrii",{"3":1,"4":0},[222,0],[6,1],[0,2]]
+["irrii",{"3":0,"4":1},[222,0],[6,1],[0,2],[57]]
+["irrii",{"3":0,"4":0},[222,0],[6,1],[0,2]]
+["irrii",{"3":0,"4":0},[222,0],[6,1],[1,2]]
+["irrii",{"3":1,"4":1},[222,0],[6,1],[1,2],[57]]
+["irrii",{"3":1,"4":0},[222,0],[6,1],[1,2]]
+["irrii",{"3":0,"4":1},[222,0],[6,1],[1,2],[57]]
+["irrii",{"3":0,"4":0},[222,0],[6,1],[1,2],[57]]
+["iri",{"2":0},[222,0],[6,1]]
+["iri",{"2":0},[91,0],[6,1]]
+["iri",{},[222,0],[6,1],[197,2]]
+["iri",{},[91,0],[6,1],[197,2]]
+["iri",{},[222,0],[6,1],[191,2]]
+["iri",{},[91,0],[6,1],[191,2]]
+["irri",{},[221,0],[3,1],[2,2],[140,3]]
 ["irri",{},[8,0],[3,1],[2,2],[140,3]]
-["irrr",{},[224,0],[3,1],[6,2],[2,3],[56]]
+["irrr",{},[221,0],[3,1],[6,2],[2,3],[56]]
 ["irrr",{},[8,0],[3,1],[6,2],[2,3],[56]]
-["irrr",{},[224,0],[3,1],[6,2],[116,3],[56]]
+["irrr",{},[221,0],[3,1],[6,2],[116,3],[56]]
 ["irrr",{},[8,0],[3,1],[6,2],[116,3],[56]]
 ["rrrri",{},[63,0],[63,1],[63,2],[124,3],[8,4]]
 ["rrrri",{},[63,0],[63,1],[63,2],[124,3],[105,4]]
@@ -14005,7 +13979,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["r",{"0":6}]
 ["r",{},[116,0]]
 ["rii",{},[1,0],[92,1],[8,2]]
-["irr",{},[225,0],[1,1],[6,2]]
+["irr",{},[223,0],[1,1],[6,2]]
 ["irr",{},[92,0],[1,1],[6,2]]
 ["rrri",{},[2,0,1],[2,2],[66,3]]
 ["rrri",{},[2,0,1],[2,2],[68,3]]
@@ -14024,12 +13998,12 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrr",{"1":14},[1,0],[1,2]]
 ["rrii",{},[0,0],[0,1],[91,2],[91,3]]
 ["rrii",{},[1,0],[1,1],[92,2],[92,3]]
-["rri",{},[5,0],[0,1],[226,2]]
-["rri",{},[32,0],[0,1],[226,2]]
-["rri",{},[33,0],[0,1],[226,2]]
-["rri",{},[5,0],[1,1],[227,2]]
-["rri",{},[32,0],[1,1],[227,2]]
-["rri",{},[33,0],[1,1],[227,2]]
+["rri",{},[5,0],[0,1],[224,2]]
+["rri",{},[32,0],[0,1],[224,2]]
+["rri",{},[33,0],[0,1],[224,2]]
+["rri",{},[5,0],[1,1],[225,2]]
+["rri",{},[32,0],[1,1],[225,2]]
+["rri",{},[33,0],[1,1],[225,2]]
 ["rr",{},[33,0],[1,1]]
 ["rrrr",{},[63,0,3],[63,1],[63,2]]
 ["rrrr",{},[34,0],[35,0],[146,1],[34,2],[35,2],[34,3],[35,3]]
@@ -14051,7 +14025,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rri",{},[5,0],[5,1],[8,2]]
 ["rri",{},[4,0],[4,1],[91,2]]
 ["rri",{},[5,0],[5,1],[38,2]]
-["i",{"0":1},[228]]
+["i",{"0":1},[226]]
 ["i",{"0":0},[51]]
 ["rrri",{},[2,0,1],[2,2],[38,3]]
 ["rrri",{},[2,0,1],[2,2],[92,3]]
@@ -14138,9 +14112,9 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rir",{},[4,0],[8,1],[6,2]]
 ["rrirr",{"4":14},[4,1],[8,2],[6,0,3],[55]]
 ["rrirr",{},[4,1],[8,2],[6,0,3],[1,4]]
-["rrri",{},[6,1],[6,0,2],[196,3]]
+["rrri",{},[6,1],[6,0,2],[192,3]]
 ["rri",{"2":0},[6,0],[6,1]]
-["rri",{},[6,0],[6,1],[196,2]]
+["rri",{},[6,0],[6,1],[192,2]]
 ["rir",{},[179,0],[180,0],[38,1],[6,2]]
 ["rrirr",{"4":14},[179,1],[180,1],[38,2],[6,0,3],[170]]
 ["rrirr",{},[179,1],[180,1],[38,2],[6,0,3],[1,4]]
@@ -14154,7 +14128,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrirr",{"4":14},[179,1],[180,1],[8,2],[6,0,3],[56]]
 ["rrirr",{},[179,1],[180,1],[8,2],[6,0,3],[1,4]]
 ["rir",{},[171,0],[172,0],[173,0],[38,1],[6,2]]
-["rrirr",{"4":14},[171,1],[172,1],[173,1],[38,2],[6,0,3],[194]]
+["rrirr",{"4":14},[171,1],[172,1],[173,1],[38,2],[6,0,3],[189]]
 ["rrirr",{},[171,1],[172,1],[173,1],[38,2],[6,0,3],[1,4]]
 ["rir",{},[171,0],[172,0],[173,0],[58,1],[6,2]]
 ["rrirr",{"4":14},[171,1],[172,1],[173,1],[58,2],[6,0,3],[15]]
@@ -14177,192 +14151,194 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rir",{},[156,0],[157,0],[158,0],[159,0],[8,1],[6,2]]
 ["rrirr",{"4":14},[156,1],[157,1],[158,1],[159,1],[8,2],[6,0,3],[170]]
 ["rrirr",{},[156,1],[157,1],[158,1],[159,1],[8,2],[6,0,3],[1,4]]
-["rrr",{},[1,0],[195,1],[6,2]]
+["rrr",{},[1,0],[190,1],[6,2]]
 ["rr",{},[32,0],[6,1]]
 ["rr",{},[33,0],[6,1]]
-["rrri",{},[1,0],[1,1],[6,2],[198,3]]
-["rrrri",{},[1,1],[1,2],[6,0,3],[198,4]]
-["rrrr",{},[0,1],[0,2],[6,0,3],[229]]
-["rrrr",{},[1,1],[1,2],[6,0,3],[230]]
-["rrr",{},[0,1],[6,0,2],[231]]
-["rrr",{},[1,1],[6,0,2],[229]]
+["rrri",{},[1,0],[1,1],[6,2],[194,3]]
+["rrrri",{},[1,1],[1,2],[6,0,3],[194,4]]
+["rrrr",{},[0,1],[0,2],[6,0,3],[227]]
+["rrrr",{},[1,1],[1,2],[6,0,3],[228]]
+["rrr",{},[0,1],[6,0,2],[229]]
+["rrr",{},[1,1],[6,0,2],[227]]
 ["rrr",{},[0,0],[1,1],[6,2]]
 ["rrrr",{},[0,0],[0,1],[0,2],[6,3]]
 ["rrrr",{},[0,0],[1,1],[1,2],[6,3]]
-["i",{"0":5},[232]]
-["i",{},[233,0]]
+["i",{"0":5},[230]]
+["i",{},[231,0]]
 ["rrr",{},[1,0],[6,1],[6,2]]
 ["rr",{},[41,0],[42,0],[34,1],[35,1]]
 ["rrr",{},[32,0,1],[32,2]]
 ["rrr",{},[33,0,1],[33,2]]
 ["rrr",{},[31,0,1],[31,2]]
-["riiii",{"1":0,"2":12,"3":3},[1,0],[234,4]]
+["riiii",{"1":0,"2":12,"3":3},[1,0],[232,4]]
 ["riiii",{},[1,0],[38,1],[8,2],[8,3],[38,4]]
-["iiiir",{"0":4,"1":8,"2":4},[235,3],[99,4],[100,4]]
-["iiiir",{"0":4,"1":8,"3":6},[236,2],[99,4],[100,4]]
-["iiiir",{"0":4,"1":8,"3":5},[237,2],[99,4],[100,4]]
-["iiiir",{"0":4,"1":8,"3":2},[238,2],[99,4],[100,4]]
-["iiiir",{"0":4,"1":8,"3":1},[239,2],[99,4],[100,4]]
-["iiiir",{"1":8,"2":7,"3":5},[240,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":7,"3":1},[241,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":6,"3":5},[242,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":6,"3":1},[243,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":5,"3":5},[244,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":5,"3":1},[245,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":3,"3":5},[246,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":3,"3":1},[247,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":2,"3":5},[248,0],[99,4],[100,4]]
-["iiiir",{"1":8,"2":2,"3":1},[249,0],[99,4],[100,4]]
-["iiiir",{"0":0,"1":8,"3":7},[250,2],[99,4],[100,4]]
-["iiiir",{"1":8,"2":1,"3":5},[251,0],[99,4],[100,4]]
-["iiiir",{"0":0,"1":8,"3":3},[252,2],[99,4],[100,4]]
-["iiiir",{"1":8,"2":1,"3":1},[253,0],[99,4],[100,4]]
+["iiiir",{"0":4,"1":8,"2":4},[233,3],[99,4],[100,4]]
+["iiiir",{"0":4,"1":8,"3":6},[234,2],[99,4],[100,4]]
+["iiiir",{"0":4,"1":8,"3":5},[235,2],[99,4],[100,4]]
+["iiiir",{"0":4,"1":8,"3":2},[236,2],[99,4],[100,4]]
+["iiiir",{"0":4,"1":8,"3":1},[237,2],[99,4],[100,4]]
+["iiiir",{"1":8,"2":7,"3":5},[238,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":7,"3":1},[239,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":6,"3":5},[240,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":6,"3":1},[241,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":5,"3":5},[242,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":5,"3":1},[243,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":3,"3":5},[244,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":3,"3":1},[245,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":2,"3":5},[246,0],[99,4],[100,4]]
+["iiiir",{"1":8,"2":2,"3":1},[247,0],[99,4],[100,4]]
+["iiiir",{"0":0,"1":8,"3":7},[248,2],[99,4],[100,4]]
+["iiiir",{"1":8,"2":1,"3":5},[249,0],[99,4],[100,4]]
+["iiiir",{"0":0,"1":8,"3":3},[250,2],[99,4],[100,4]]
+["iiiir",{"1":8,"2":1,"3":1},[251,0],[99,4],[100,4]]
 ["iiiir",{},[38,0],[8,1],[8,2],[38,3],[99,4],[100,4]]
-["iiiir",{"1":8,"2":7,"3":1,"4":14},[241,0],[74],[74]]
-["iiiir",{"1":8,"2":6,"3":1,"4":14},[243,0],[74],[74]]
-["iiiir",{"1":8,"2":5,"3":1,"4":14},[245,0],[74],[74]]
-["iiiir",{"1":8,"2":7,"3":5,"4":14},[240,0],[74],[74]]
-["iiiir",{"1":8,"2":6,"3":5,"4":14},[242,0],[74],[74]]
-["iiiir",{"1":8,"2":5,"3":5,"4":14},[244,0],[74],[74]]
-["iiiir",{"0":4,"1":8,"2":4,"4":14},[235,3],[74],[74]]
-["iiiir",{"0":4,"1":8,"3":2,"4":14},[238,2],[74],[74]]
-["iiiir",{"0":4,"1":8,"3":1,"4":14},[239,2],[74],[74]]
-["iiiir",{"1":8,"2":3,"3":5,"4":14},[246,0],[74],[74]]
-["iiiir",{"1":8,"2":3,"3":1,"4":14},[247,0],[74],[74]]
-["iiiir",{"1":8,"2":2,"3":5,"4":14},[248,0],[74],[74]]
-["iiiir",{"1":8,"2":2,"3":1,"4":14},[249,0],[74],[74]]
-["iiiir",{"1":8,"2":1,"3":5,"4":14},[251,0],[74],[74]]
-["iiiir",{"1":8,"2":1,"3":1,"4":14},[253,0],[74],[74]]
-["iiiir",{"0":0,"1":8,"3":7,"4":14},[250,2],[74],[74]]
-["iiiir",{"0":0,"1":8,"3":3,"4":14},[252,2],[74],[74]]
+["iiiir",{"0":4,"1":8,"2":4,"4":14},[233,3],[74],[74]]
+["iiiir",{"0":4,"1":8,"3":6,"4":14},[234,2],[74],[74]]
+["iiiir",{"0":4,"1":8,"3":5,"4":14},[235,2],[74],[74]]
+["iiiir",{"0":4,"1":8,"3":2,"4":14},[236,2],[74],[74]]
+["iiiir",{"0":4,"1":8,"3":1,"4":14},[237,2],[74],[74]]
+["iiiir",{"1":8,"2":7,"3":5,"4":14},[238,0],[74],[74]]
+["iiiir",{"1":8,"2":7,"3":1,"4":14},[239,0],[74],[74]]
+["iiiir",{"1":8,"2":6,"3":5,"4":14},[240,0],[74],[74]]
+["iiiir",{"1":8,"2":6,"3":1,"4":14},[241,0],[74],[74]]
+["iiiir",{"1":8,"2":5,"3":5,"4":14},[242,0],[74],[74]]
+["iiiir",{"1":8,"2":5,"3":1,"4":14},[243,0],[74],[74]]
+["iiiir",{"1":8,"2":3,"3":5,"4":14},[244,0],[74],[74]]
+["iiiir",{"1":8,"2":3,"3":1,"4":14},[245,0],[74],[74]]
+["iiiir",{"1":8,"2":2,"3":5,"4":14},[246,0],[74],[74]]
+["iiiir",{"1":8,"2":2,"3":1,"4":14},[247,0],[74],[74]]
+["iiiir",{"0":0,"1":8,"3":7,"4":14},[248,2],[74],[74]]
+["iiiir",{"1":8,"2":1,"3":5,"4":14},[249,0],[74],[74]]
+["iiiir",{"0":0,"1":8,"3":3,"4":14},[250,2],[74],[74]]
+["iiiir",{"1":8,"2":1,"3":1,"4":14},[251,0],[74],[74]]
 ["iiiir",{"4":14},[38,0],[8,1],[8,2],[38,3]]
-["iiiir",{"0":4,"1":8,"3":6,"4":14},[236,2],[74],[74]]
-["iiiir",{"0":4,"1":8,"3":5,"4":14},[237,2],[74],[74]]
 ["iiiir",{},[38,0],[8,1],[8,2],[38,3],[1,4],[1,4]]
-["iiiir",{"1":9,"2":5,"3":1},[254,0],[1,4]]
-["iiiir",{"1":9,"2":1,"3":1},[255,0],[1,4]]
-["iiiir",{"1":8,"2":5,"3":1},[245,0],[1,4]]
-["iiiir",{"1":8,"2":3,"3":5},[246,0],[1,4]]
-["iiiir",{"1":8,"2":3,"3":1},[247,0],[1,4]]
-["iiiir",{"1":8,"2":2,"3":1},[249,0],[1,4]]
-["iiiir",{"1":8,"2":1,"3":1},[253,0],[1,4]]
-["iiiir",{"0":0,"2":2,"3":3},[256,1],[1,4]]
-["iiiir",{"0":0,"2":5,"3":3},[257,1],[1,4]]
-["iiiir",{"0":0,"2":1,"3":3},[258,1],[1,4]]
-["iiiir",{"1":9,"2":5,"3":5},[259,0],[1,4]]
-["iiiir",{"1":9,"2":1,"3":5},[260,0],[1,4]]
-["iiiir",{"0":0,"2":5,"3":7},[261,1],[1,4]]
-["iiiir",{"1":8,"2":5,"3":5},[244,0],[1,4]]
-["iiiir",{"0":0,"2":1,"3":7},[262,1],[1,4]]
-["iiiir",{"1":8,"2":1,"3":5},[251,0],[1,4]]
-["iiiir",{"1":9,"2":4,"3":7},[263,0],[1,4]]
-["iiiir",{"1":9,"2":4,"3":3},[264,0],[1,4]]
-["iiiir",{"1":8,"2":4,"3":7},[265,0],[1,4]]
-["iiiir",{"0":4,"2":4,"3":6},[266,1],[1,4]]
-["iiiir",{"0":4,"2":4,"3":5},[267,1],[1,4]]
-["iiiir",{"0":4,"2":4,"3":4},[268,1],[1,4]]
-["iiiir",{"1":8,"2":4,"3":3},[269,0],[1,4]]
-["iiiir",{"0":4,"2":4,"3":2},[270,1],[1,4]]
-["iiiir",{"0":4,"2":4,"3":1},[271,1],[1,4]]
-["iiiir",{"0":4,"2":4,"3":0},[272,1],[1,4]]
-["iiiir",{"1":8,"2":2,"3":5},[248,0],[1,4]]
-["iiiir",{"0":4,"2":0,"3":6},[273,1],[1,4]]
-["iiiir",{"0":4,"2":0,"3":5},[274,1],[1,4]]
-["iiiir",{"0":4,"2":0,"3":2},[275,1],[1,4]]
-["iiiir",{"0":4,"2":0,"3":1},[276,1],[1,4]]
-["iiiir",{"1":9,"2":7,"3":5},[277,0],[1,4]]
+["iiiir",{"1":9,"2":5,"3":1},[252,0],[1,4]]
+["iiiir",{"1":9,"2":1,"3":1},[253,0],[1,4]]
+["iiiir",{"1":8,"2":5,"3":1},[243,0],[1,4]]
+["iiiir",{"1":8,"2":3,"3":5},[244,0],[1,4]]
+["iiiir",{"1":8,"2":3,"3":1},[245,0],[1,4]]
+["iiiir",{"1":8,"2":2,"3":1},[247,0],[1,4]]
+["iiiir",{"1":8,"2":1,"3":1},[251,0],[1,4]]
+["iiiir",{"0":0,"2":2,"3":3},[254,1],[1,4]]
+["iiiir",{"0":0,"2":5,"3":3},[255,1],[1,4]]
+["iiiir",{"0":0,"2":1,"3":3},[256,1],[1,4]]
+["iiiir",{"1":9,"2":5,"3":5},[257,0],[1,4]]
+["iiiir",{"1":9,"2":1,"3":5},[258,0],[1,4]]
+["iiiir",{"0":0,"2":5,"3":7},[259,1],[1,4]]
+["iiiir",{"1":8,"2":5,"3":5},[242,0],[1,4]]
+["iiiir",{"0":0,"2":1,"3":7},[260,1],[1,4]]
+["iiiir",{"1":8,"2":1,"3":5},[249,0],[1,4]]
+["iiiir",{"1":9,"2":4,"3":7},[261,0],[1,4]]
+["iiiir",{"1":9,"2":4,"3":3},[262,0],[1,4]]
+["iiiir",{"1":8,"2":4,"3":7},[263,0],[1,4]]
+["iiiir",{"0":4,"2":4,"3":6},[264,1],[1,4]]
+["iiiir",{"0":4,"2":4,"3":5},[265,1],[1,4]]
+["iiiir",{"0":4,"2":4,"3":4},[266,1],[1,4]]
+["iiiir",{"1":8,"2":4,"3":3},[267,0],[1,4]]
+["iiiir",{"0":4,"2":4,"3":2},[268,1],[1,4]]
+["iiiir",{"0":4,"2":4,"3":1},[269,1],[1,4]]
+["iiiir",{"0":4,"2":4,"3":0},[270,1],[1,4]]
+["iiiir",{"1":8,"2":2,"3":5},[246,0],[1,4]]
+["iiiir",{"0":4,"2":0,"3":6},[271,1],[1,4]]
+["iiiir",{"0":4,"2":0,"3":5},[272,1],[1,4]]
+["iiiir",{"0":4,"2":0,"3":2},[273,1],[1,4]]
+["iiiir",{"0":4,"2":0,"3":1},[274,1],[1,4]]
+["iiiir",{"1":9,"2":7,"3":0,"4":14},[275,0]]
+["iiiir",{"1":9,"2":7,"3":5},[276,0],[1,4]]
+["iiiir",{"0":4,"2":6,"3":2,"4":14},[277,1]]
 ["iiiir",{"1":9,"2":7,"3":1},[278,0],[1,4]]
-["iiiir",{"1":9,"2":6,"3":5},[279,0],[1,4]]
-["iiiir",{"1":9,"2":6,"3":1},[280,0],[1,4]]
-["iiiir",{"1":9,"2":3,"3":5},[281,0],[1,4]]
-["iiiir",{"0":3,"1":7,"3":3},[282,2],[1,4]]
+["iiiir",{"0":4,"2":3,"3":6,"4":14},[279,1]]
+["iiiir",{"1":9,"2":6,"3":5},[280,0],[1,4]]
+["iiiir",{"1":9,"2":6,"3":1},[281,0],[1,4]]
+["iiiir",{"0":4,"2":3,"3":4,"4":14},[282,1]]
 ["iiiir",{"0":3,"1":7,"3":1},[283,2],[1,4]]
-["iiiir",{"1":9,"2":7,"3":0,"4":14},[284,0]]
-["iiiir",{"1":9,"2":3,"3":1},[285,0],[1,4]]
+["iiiir",{"1":9,"2":3,"3":0,"4":14},[284,0]]
+["iiiir",{"1":9,"2":3,"3":5},[285,0],[1,4]]
 ["iiiir",{"0":0,"1":7,"3":5},[286,2],[1,4]]
-["iiiir",{"1":9,"2":3,"3":0,"4":14},[287,0]]
-["iiiir",{"1":9,"2":2,"3":5},[288,0],[1,4]]
+["iiiir",{"0":4,"2":2,"3":2,"4":14},[287,1]]
+["iiiir",{"1":9,"2":3,"3":1},[288,0],[1,4]]
 ["iiiir",{"0":0,"1":7,"3":1},[289,2],[1,4]]
-["iiiir",{"1":9,"2":2,"3":1},[290,0],[1,4]]
-["iiiir",{"1":9,"2":1,"3":0,"4":14},[291,0]]
+["iiiir",{"1":9,"2":1,"3":0,"4":14},[290,0]]
+["iiiir",{"1":9,"2":2,"3":5},[291,0],[1,4]]
 ["iiiir",{"0":0,"1":7,"3":2},[292,2],[1,4]]
-["iiiir",{"1":8,"2":7,"3":0,"4":14},[293,0]]
-["iiiir",{"0":0,"2":7,"3":7},[294,1],[1,4]]
-["iiiir",{"1":8,"2":3,"3":0,"4":14},[295,0]]
-["iiiir",{"1":8,"2":7,"3":5},[240,0],[1,4]]
-["iiiir",{"0":0,"1":7,"3":6},[296,2],[1,4]]
-["iiiir",{"1":12,"2":2,"3":1},[297,0],[1,4]]
-["iiiir",{"1":12,"2":2,"3":0},[298,0],[1,4]]
-["iiiir",{"0":0,"1":7,"3":4},[299,2],[1,4]]
-["iiiir",{"1":8,"2":1,"3":0,"4":14},[300,0]]
-["iiiir",{"1":7,"2":8,"3":1},[301,0],[1,4]]
-["iiiir",{"1":10,"2":15,"3":1},[302,0],[1,4]]
+["iiiir",{"1":8,"2":3,"3":0,"4":14},[293,0]]
+["iiiir",{"1":9,"2":2,"3":1},[294,0],[1,4]]
+["iiiir",{"1":8,"2":1,"3":0,"4":14},[295,0]]
+["iiiir",{"0":0,"2":7,"3":7},[296,1],[1,4]]
+["iiiir",{"0":0,"1":7,"3":6},[297,2],[1,4]]
+["iiiir",{"0":0,"1":7,"3":4},[298,2],[1,4]]
+["iiiir",{"1":8,"2":7,"3":0,"4":14},[299,0]]
+["iiiir",{"1":8,"2":7,"3":5},[238,0],[1,4]]
+["iiiir",{"1":12,"2":2,"3":1},[300,0],[1,4]]
+["iiiir",{"1":12,"2":2,"3":0},[301,0],[1,4]]
+["iiiir",{"0":4,"2":5,"3":2,"4":14},[302,1]]
 ["iiiir",{"0":0,"2":7,"3":3},[303,1],[1,4]]
-["iiiir",{"0":4,"1":10,"3":4,"4":14},[304,2]]
-["iiiir",{"1":12,"2":1,"3":5},[305,0],[1,4]]
-["iiiir",{"1":10,"2":7,"3":1},[306,0],[1,4]]
-["iiiir",{"0":4,"2":5,"3":2,"4":14},[307,1]]
-["iiiir",{"0":0,"2":7,"3":2},[308,1],[1,4]]
-["iiiir",{"1":7,"2":8,"3":0},[309,0],[1,4]]
-["iiiir",{"1":7,"2":14,"3":5},[310,0],[1,4]]
-["iiiir",{"1":7,"2":9,"3":2},[311,0],[1,4]]
-["iiiir",{"1":7,"2":14,"3":1},[312,0],[1,4]]
-["iiiir",{"0":4,"2":1,"3":6,"4":14},[313,1]]
-["iiiir",{"1":8,"2":7,"3":1},[241,0],[1,4]]
-["iiiir",{"1":10,"2":3,"3":1},[314,0],[1,4]]
-["iiiir",{"1":10,"2":15,"3":0,"4":14},[284,0]]
-["iiiir",{"1":12,"2":1,"3":4},[315,0],[1,4]]
-["iiiir",{"1":12,"2":1,"3":3},[316,0],[1,4]]
-["iiiir",{"1":10,"2":9,"3":0,"4":14},[291,0]]
-["iiiir",{"1":10,"2":1,"3":1},[317,0],[1,4]]
-["iiiir",{"1":9,"2":1,"3":4,"4":14},[318,0]]
-["iiiir",{"0":0,"2":6,"3":7},[319,1],[1,4]]
-["iiiir",{"0":0,"1":7,"3":0},[320,2],[1,4]]
-["iiiir",{"0":4,"1":7,"2":14},[321,3],[1,4]]
+["iiiir",{"1":7,"2":14,"3":5},[304,0],[1,4]]
+["iiiir",{"1":7,"2":8,"3":1},[305,0],[1,4]]
+["iiiir",{"1":7,"2":8,"3":0},[306,0],[1,4]]
+["iiiir",{"1":10,"2":11,"3":0,"4":14},[284,0]]
+["iiiir",{"1":10,"2":11,"3":1},[307,0],[1,4]]
+["iiiir",{"1":7,"2":14,"3":1},[308,0],[1,4]]
+["iiiir",{"1":12,"2":1,"3":5},[309,0],[1,4]]
+["iiiir",{"0":4,"2":1,"3":6,"4":14},[310,1]]
+["iiiir",{"0":0,"2":7,"3":2},[311,1],[1,4]]
+["iiiir",{"1":7,"2":9,"3":2},[312,0],[1,4]]
+["iiiir",{"0":4,"1":7,"2":14},[313,3],[1,4]]
+["iiiir",{"1":8,"2":7,"3":1},[239,0],[1,4]]
+["iiiir",{"1":9,"2":1,"3":4,"4":14},[314,0]]
+["iiiir",{"1":10,"2":9,"3":0,"4":14},[290,0]]
+["iiiir",{"1":10,"2":7,"3":1},[315,0],[1,4]]
+["iiiir",{"1":12,"2":1,"3":4},[316,0],[1,4]]
+["iiiir",{"1":12,"2":1,"3":3},[317,0],[1,4]]
+["iiiir",{"1":10,"2":7,"3":0,"4":14},[299,0]]
+["iiiir",{"1":10,"2":3,"3":1},[318,0],[1,4]]
+["iiiir",{"1":8,"2":1,"3":4,"4":14},[319,0]]
+["iiiir",{"0":0,"2":6,"3":7},[320,1],[1,4]]
+["iiiir",{"0":0,"1":7,"3":0},[321,2],[1,4]]
 ["iiiir",{"0":3,"1":7,"3":0},[322,2],[1,4]]
-["iiiir",{"0":0,"1":7,"3":1},[323,2],[1,4]]
-["iiiir",{"1":8,"2":1,"3":4,"4":14},[324,0]]
-["iiiir",{"1":10,"2":7,"3":0,"4":14},[293,0]]
-["iiiir",{"1":8,"2":6,"3":5},[242,0],[1,4]]
-["iiiir",{"1":10,"2":11,"3":1},[325,0],[1,4]]
-["iiiir",{"1":12,"2":1,"3":2},[326,0],[1,4]]
-["iiiir",{"0":4,"1":7,"2":8},[327,3],[1,4]]
-["iiiir",{"1":12,"2":1,"3":1},[328,0],[1,4]]
-["iiiir",{"1":10,"2":3,"3":0,"4":14},[295,0]]
-["iiiir",{"1":10,"2":9,"3":1},[329,0],[1,4]]
-["iiiir",{"1":9,"2":7,"3":4,"4":14},[330,0]]
-["iiiir",{"0":0,"2":6,"3":3},[331,1],[1,4]]
-["iiiir",{"0":3,"1":7,"3":7},[332,2],[1,4]]
-["iiiir",{"0":3,"1":7,"3":5},[333,2],[1,4]]
-["iiiir",{"0":0,"1":7,"2":8},[334,3],[1,4]]
-["iiiir",{"1":8,"2":6,"3":1},[243,0],[1,4]]
-["iiiir",{"1":8,"2":7,"3":4,"4":14},[335,0]]
-["iiiir",{"1":10,"2":1,"3":0,"4":14},[300,0]]
-["iiiir",{"0":0,"1":10,"3":3},[336,2],[1,4]]
-["iiiir",{"1":12,"2":1,"3":0},[337,0],[1,4]]
-["iiiir",{"1":10,"2":11,"3":0,"4":14},[287,0]]
+["iiiir",{"0":3,"1":7,"3":3},[323,2],[1,4]]
+["iiiir",{"0":0,"1":7,"3":1},[324,2],[1,4]]
+["iiiir",{"1":8,"2":7,"3":4,"4":14},[325,0]]
+["iiiir",{"1":10,"2":3,"3":0,"4":14},[293,0]]
+["iiiir",{"1":8,"2":6,"3":5},[240,0],[1,4]]
+["iiiir",{"1":10,"2":1,"3":1},[326,0],[1,4]]
+["iiiir",{"1":12,"2":1,"3":2},[327,0],[1,4]]
+["iiiir",{"0":4,"1":7,"2":8},[328,3],[1,4]]
+["iiiir",{"1":12,"2":1,"3":1},[329,0],[1,4]]
+["iiiir",{"1":10,"2":1,"3":0,"4":14},[295,0]]
+["iiiir",{"1":10,"2":15,"3":1},[330,0],[1,4]]
+["iiiir",{"1":9,"2":7,"3":4,"4":14},[331,0]]
+["iiiir",{"0":0,"2":6,"3":3},[332,1],[1,4]]
+["iiiir",{"0":3,"1":7,"3":7},[333,2],[1,4]]
+["iiiir",{"0":3,"1":7,"3":5},[334,2],[1,4]]
+["iiiir",{"0":0,"1":7,"2":8},[335,3],[1,4]]
+["iiiir",{"1":8,"2":6,"3":1},[241,0],[1,4]]
+["iiiir",{"0":4,"2":7,"3":6,"4":14},[336,1]]
+["iiiir",{"0":4,"1":10,"3":4,"4":14},[337,2]]
+["iiiir",{"0":0,"1":10,"3":3},[338,2],[1,4]]
+["iiiir",{"1":12,"2":1,"3":0},[339,0],[1,4]]
+["iiiir",{"1":10,"2":9,"3":1},[340,0],[1,4]]
+["iiiir",{"1":10,"2":15,"3":0,"4":14},[275,0]]
 ["iiiir",{"4":14},[12,0],[8,1],[8,2],[38,3]]
-["iiiir",{"0":0,"2":3,"3":7},[338,1],[1,4]]
-["iiiir",{"0":4,"2":7,"3":6,"4":14},[339,1]]
-["iiiir",{"0":3,"1":7,"2":4},[340,3],[1,4]]
-["iiiir",{"0":0,"1":7,"3":2},[341,2],[1,4]]
-["iiiir",{"4":14},[38,0],[342,1],[343,2],[38,3]]
-["iiiir",{"0":0,"1":10,"3":2},[344,2],[1,4]]
-["iiiir",{"0":4,"2":6,"3":2,"4":14},[345,1]]
-["iiiir",{"4":14},[38,0],[346,1],[8,2],[38,3]]
-["iiiir",{"0":0,"2":3,"3":3},[347,1],[1,4]]
-["iiiir",{"0":0,"1":7,"3":0,"4":14},[348,2]]
-["iiiir",{"4":14},[38,0],[349,1],[350,2],[38,3]]
-["iiiir",{"0":0,"2":3,"3":2},[351,1],[1,4]]
-["iiiir",{"0":0,"1":12,"2":0,"4":14},[352,3]]
-["iiiir",{"4":14},[38,0],[353,1],[354,2],[38,3]]
-["iiiir",{"0":4,"2":3,"3":6,"4":14},[355,1]]
-["iiiir",{"4":14},[38,0],[353,1],[356,2],[357,3]]
-["iiiir",{"0":4,"2":3,"3":4,"4":14},[358,1]]
-["iiiir",{"0":0,"2":2,"3":7},[359,1],[1,4]]
-["iiiir",{"0":0,"1":7,"2":6},[360,3],[1,4]]
-["iiiir",{"4":14},[38,0],[361,1],[362,2],[363,3]]
-["iiiir",{"0":4,"2":2,"3":2,"4":14},[364,1]]
+["iiiir",{"0":0,"2":3,"3":7},[341,1],[1,4]]
+["iiiir",{"0":3,"1":7,"2":4},[342,3],[1,4]]
+["iiiir",{"0":0,"1":7,"3":2},[343,2],[1,4]]
+["iiiir",{"4":14},[38,0],[344,1],[345,2],[38,3]]
+["iiiir",{"0":0,"1":10,"3":2},[346,2],[1,4]]
+["iiiir",{"4":14},[38,0],[347,1],[8,2],[38,3]]
+["iiiir",{"0":0,"2":3,"3":3},[348,1],[1,4]]
+["iiiir",{"0":0,"1":7,"3":0,"4":14},[349,2]]
+["iiiir",{"4":14},[38,0],[350,1],[351,2],[38,3]]
+["iiiir",{"0":0,"2":3,"3":2},[352,1],[1,4]]
+["iiiir",{"0":0,"1":12,"2":0,"4":14},[353,3]]
+["iiiir",{"4":14},[38,0],[354,1],[355,2],[38,3]]
+["iiiir",{"4":14},[38,0],[354,1],[356,2],[357,3]]
+["iiiir",{"0":0,"2":2,"3":7},[358,1],[1,4]]
+["iiiir",{"0":0,"1":7,"2":6},[359,3],[1,4]]
+["iiiir",{"4":14},[38,0],[360,1],[361,2],[362,3]]
+["iiiir",{"0":0,"1":12,"2":1,"3":7,"4":14},[363]]
+["iiiir",{"0":4,"1":7,"2":0,"4":14},[364,3]]
 ["iiiir",{"0":4,"1":7,"2":0},[365,3],[1,4]]
 ["iiiir",{"4":14},[366,0],[8,1],[367,2],[368,3]]
 ["iiiir",{"0":3,"1":7,"2":5,"3":1},[369],[1,4]]
@@ -14371,25 +14347,23 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["iiiir",{"0":3,"1":7,"2":3,"3":5},[372],[1,4]]
 ["iiiir",{"0":3,"1":7,"2":3,"3":6},[372],[1,4]]
 ["iiiir",{"0":3,"1":7,"2":3,"3":7},[372],[1,4]]
-["iiiir",{"0":4,"1":7,"2":0,"4":14},[373,3]]
-["iiiir",{"4":14},[38,0],[374,1],[375,2],[38,3]]
-["iiiir",{"0":4,"2":5,"3":2},[307,1],[1,4]]
-["iiiir",{"0":4,"2":3,"3":6},[355,1],[1,4]]
-["iiiir",{"0":4,"2":3,"3":4},[358,1],[1,4]]
-["iiiir",{"0":4,"2":2,"3":2},[364,1],[1,4]]
-["iiiir",{"0":4,"2":1,"3":6},[313,1],[1,4]]
-["iiiir",{"0":4,"2":1,"3":4},[376,1],[1,4]]
-["iiiir",{"1":9,"2":3,"3":0},[287,0],[1,4]]
-["iiiir",{"1":9,"2":1,"3":0},[291,0],[1,4]]
-["iiiir",{"0":4,"1":10,"3":4},[377,2],[1,4]]
-["iiiir",{"1":8,"2":3,"3":0},[295,0],[1,4]]
-["iiiir",{"1":10,"2":11,"3":0},[378,0],[1,4]]
-["iiiir",{"1":10,"2":9,"3":0},[379,0],[1,4]]
-["iiiir",{"1":10,"2":3,"3":0},[380,0],[1,4]]
-["iiiir",{"0":0,"2":1,"3":2},[381,1],[1,4]]
-["iiiir",{"0":0,"1":12,"2":1,"3":7,"4":14},[382]]
-["iiiir",{"1":8,"2":1,"3":0},[300,0],[1,4]]
-["iiiir",{"1":10,"2":1,"3":0},[383,0],[1,4]]
+["iiiir",{"4":14},[38,0],[373,1],[374,2],[38,3]]
+["iiiir",{"0":4,"2":5,"3":2},[302,1],[1,4]]
+["iiiir",{"0":4,"2":3,"3":6},[279,1],[1,4]]
+["iiiir",{"0":4,"2":3,"3":4},[282,1],[1,4]]
+["iiiir",{"0":4,"2":2,"3":2},[287,1],[1,4]]
+["iiiir",{"0":4,"2":1,"3":6},[310,1],[1,4]]
+["iiiir",{"0":4,"2":1,"3":4},[375,1],[1,4]]
+["iiiir",{"1":9,"2":3,"3":0},[284,0],[1,4]]
+["iiiir",{"1":9,"2":1,"3":0},[290,0],[1,4]]
+["iiiir",{"0":4,"1":10,"3":4},[376,2],[1,4]]
+["iiiir",{"1":8,"2":3,"3":0},[293,0],[1,4]]
+["iiiir",{"1":10,"2":11,"3":0},[377,0],[1,4]]
+["iiiir",{"1":10,"2":9,"3":0},[378,0],[1,4]]
+["iiiir",{"1":10,"2":3,"3":0},[379,0],[1,4]]
+["iiiir",{"0":0,"2":1,"3":2},[380,1],[1,4]]
+["iiiir",{"1":8,"2":1,"3":0},[295,0],[1,4]]
+["iiiir",{"1":10,"2":1,"3":0},[381,0],[1,4]]
 ["iiiir",{},[38,0],[8,1],[8,2],[38,3],[1,4]]
 ["rrr",{},[4,0],[156,1],[157,1],[158,1],[159,1],[4,2]]
 ["rrr",{},[4,0],[171,1],[172,1],[173,1],[4,2]]
@@ -14398,8 +14372,8 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrr",{},[5,0],[4,1],[5,2]]
 ["rrr",{},[5,0],[171,1],[172,1],[173,1],[5,2]]
 ["rrr",{},[5,0],[179,1],[180,1],[5,2]]
-["rii",{},[0,0],[91,1],[384,2]]
-["rii",{},[1,0],[385,1],[384,2]]
+["rii",{},[0,0],[91,1],[382,2]]
+["rii",{},[1,0],[383,1],[382,2]]
 ["rrrr",{},[4,0,1],[156,2],[157,2],[158,2],[159,2],[4,3]]
 ["rrrr",{},[4,0,1],[171,2],[172,2],[173,2],[4,3]]
 ["rrrr",{},[4,0,1],[179,2],[180,2],[4,3]]
@@ -14408,15 +14382,15 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrrr",{},[5,0,1],[171,2],[172,2],[173,2],[5,3]]
 ["rrrr",{},[5,0,1],[179,2],[180,2],[5,3]]
 ["rii",{"2":0},[1,0],[110,1]]
-["rii",{"2":1},[1,0],[110,1],[386]]
+["rii",{"2":1},[1,0],[110,1],[384]]
 ["rii",{"2":0},[1,0],[110,1],[51]]
 ["rri",{"2":0},[1,0],[1,1]]
-["rri",{"2":1},[1,0],[1,1],[386]]
+["rri",{"2":1},[1,0],[1,1],[384]]
 ["rri",{"2":0},[1,0],[1,1],[51]]
 ["ii",{"1":0},[110,0]]
-["ii",{"1":1},[110,0],[386]]
+["ii",{"1":1},[110,0],[384]]
 ["ii",{"1":0},[110,0],[51]]
-["i",{"0":1},[386]]
+["i",{"0":1},[384]]
 ["i",{"0":2},[141]]
 ["rri",{},[0,0],[0,1],[49,2]]
 ["rri",{},[1,0],[1,1],[49,2]]
@@ -14428,7 +14402,7 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrii",{},[0,0,1],[113,2],[68,3]]
 ["rrii",{},[0,0,1],[91,2],[68,3]]
 ["rrr",{},[0,0,2],[63,1]]
-["rrr",{},[387,0],[388,0],[1,1],[1,2]]
+["rrr",{},[385,0],[386,0],[1,1],[1,2]]
 ["rrri",{},[146,0],[1,1],[1,2],[115,3]]
 ["rrr",{},[63,0],[0,1],[0,2]]
 ["rrr",{},[63,0],[1,1],[1,2]]
@@ -14437,20 +14411,20 @@ export const LAYOUTS: string = `["rr",{},[0,0],[0,1]]
 ["rrri",{},[2,0,1],[2,0,1],[2,2],[67,3]]
 ["rrri",{},[2,0,1],[2,0,1],[2,2],[68,3]]
 ["rrri",{},[2,0,1],[2,0,1],[2,2],[69,3]]
-["",{},[389]]
-["i",{},[390,0]]
-["i",{},[391,0]]
-["i",{},[392,0],[393,0]]
-["i",{},[394,0],[395,0],[396,0]]
+["",{},[387]]
+["i",{},[388,0]]
+["i",{},[389,0]]
+["i",{},[390,0],[391,0]]
+["i",{},[392,0],[393,0],[394,0]]
 ["i",{"0":255}]
-["i",{},[397,0]]
-["i",{},[398,0],[399,0]]
-["i",{},[400,0],[401,0],[402,0]]
-["i",{},[403,0],[404,0],[405,0],[406,0]]
-["i",{},[407,0],[408,0],[409,0],[410,0],[411,0]]
-["i",{},[412,0],[413,0],[414,0],[415,0],[416,0],[417,0]]
-["i",{},[418,0],[419,0],[420,0],[421,0],[422,0],[423,0],[424,0]]
-["i",{"0":255},[51],[55],[56],[57],[170],[232],[194],[389]]
+["i",{},[395,0]]
+["i",{},[396,0],[397,0]]
+["i",{},[398,0],[399,0],[400,0]]
+["i",{},[401,0],[402,0],[403,0],[404,0]]
+["i",{},[405,0],[406,0],[407,0],[408,0],[409,0]]
+["i",{},[410,0],[411,0],[412,0],[413,0],[414,0],[415,0]]
+["i",{},[416,0],[417,0],[418,0],[419,0],[420,0],[421,0],[422,0]]
+["i",{"0":255},[51],[55],[56],[57],[170],[230],[189],[387]]
 ["rrri",{"0":15,"1":15},[37,2],[80,3],[81,3]]
 ["rrri",{"0":15,"1":15},[37,2],[133,3],[134,3]]
 ["rrri",{"0":15,"1":15},[37,2],[82,3],[83,3]]
@@ -14640,11 +14614,6 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"runs","runs":[[31,1,1,635,1],[1,0,1,666,1]]}
 {"kind":"runs","runs":[[32,0,1,523,1]]}
 {"kind":"runs","runs":[[31,1,1,523,1],[1,0,1,554,1]]}
-{"kind":"words","words":[["pldl1keep",0],["pldl1strm",1],["pldl2keep",2],["pldl2strm",3],["pldl3keep",4],["pldl3strm",5],["pldslckeep",6],["pldslcstrm",7],["plil1keep",8],["plil1strm",9],["plil2keep",10],["plil2strm",11],["plil3keep",12],["plil3strm",13],["plislckeep",14],["plislcstrm",15],["pstl1keep",16],["pstl1strm",17],["pstl2keep",18],["pstl2strm",19],["pstl3keep",20],["pstl3strm",21],["pstslckeep",22],["pstslcstrm",23]]}
-{"kind":"words","words":[["pldl1keep",0],["pldl1strm",1],["pldl2keep",2],["pldl2strm",3],["pldl3keep",4],["pldl3strm",5],["plil1keep",8],["plil1strm",9],["plil2keep",10],["plil2strm",11],["plil3keep",12],["plil3strm",13],["pstl1keep",16],["pstl1strm",17],["pstl2keep",18],["pstl2strm",19],["pstl3keep",20],["pstl3strm",21]]}
-{"kind":"runs","runs":[[24,0,1,0,1]]}
-{"kind":"runs","runs":[[4096,0,8,0,1]],"symbols":"offset"}
-{"kind":"runs","runs":[[512,-256,1,-256,1]]}
 {"kind":"runs","runs":[[2,30,1,869,1]]}
 {"kind":"runs","runs":[[2,31,-31,869,1]]}
 {"kind":"runs","runs":[[2,0,1,869,1]]}
@@ -14653,11 +14622,13 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"runs","runs":[[16,-24,3,-8,1]]}
 {"kind":"runs","runs":[[1,6,1,0,1]]}
 {"kind":"runs","runs":[[11,0,2,732,1],[1,22,1,731,1]]}
+{"kind":"runs","runs":[[512,-256,1,-256,1]]}
 {"kind":"runs","runs":[[512,-4096,16,-256,1]]}
 {"kind":"runs","runs":[[128,-512,8,-64,1]]}
 {"kind":"runs","runs":[[128,-1024,16,-64,1]]}
 {"kind":"runs","runs":[[128,-256,4,-64,1]]}
 {"kind":"runs","runs":[[1024,-4096,8,-512,1]]}
+{"kind":"runs","runs":[[4096,0,8,0,1]],"symbols":"offset"}
 {"kind":"runs","runs":[[4096,0,2,0,1]],"symbols":"offset"}
 {"kind":"runs","runs":[[4096,0,16,0,1]],"symbols":"offset"}
 {"kind":"runs","runs":[[4096,0,4,0,1]],"symbols":"offset"}
@@ -14682,6 +14653,7 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"runs","runs":[[16,0,1,619,1]]}
 {"kind":"runs","runs":[[15,1,1,619,1],[1,0,1,634,1]]}
 {"kind":"words","words":[["pldl1keep",0],["pldl1strm",1],["pldl2keep",2],["pldl2strm",3],["pldl3keep",4],["pldl3strm",5],["pstl1keep",8],["pstl1strm",9],["pstl2keep",10],["pstl2strm",11],["pstl3keep",12],["pstl3strm",13]]}
+{"kind":"words","words":[["pldl1keep",0],["pldl1strm",1],["pldl2keep",2],["pldl2strm",3],["pldl3keep",4],["pldl3strm",5],["pldslckeep",6],["pldslcstrm",7],["plil1keep",8],["plil1strm",9],["plil2keep",10],["plil2strm",11],["plil3keep",12],["plil3strm",13],["plislckeep",14],["plislcstrm",15],["pstl1keep",16],["pstl1strm",17],["pstl2keep",18],["pstl2strm",19],["pstl3keep",20],["pstl3strm",21],["pstslckeep",22],["pstslcstrm",23]]}
 {"kind":"words","words":[["pldkeep",0],["pstkeep",1],["pldstrm",4],["pststrm",5]]}
 {"kind":"runs","runs":[[33,0,1,0,1]],"symbols":"label"}
 {"kind":"runs","runs":[[65,0,1,0,1]],"symbols":"label"}
@@ -14734,75 +14706,78 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"words","words":[["ipas2le1is",8],["ipas2le1isnxs",9]]}
 {"kind":"words","words":[["ripas2e1is",8],["ripas2e1isnxs",9]]}
 {"kind":"words","words":[["ipas2e1is",8],["ipas2e1isnxs",9]]}
+{"kind":"words","words":[["vmalle1nxs",0],["alle2nxs",4],["alle3nxs",6]]}
 {"kind":"words","words":[["vale1nxs",0],["vale2nxs",4],["vale3nxs",6]]}
+{"kind":"words","words":[["vmallws2e1",8],["vmallws2e1nxs",9]]}
 {"kind":"words","words":[["vae1nxs",0],["vae2nxs",4],["vae3nxs",6]]}
+{"kind":"words","words":[["vmalls12e1is",8],["vmalls12e1isnxs",9]]}
 {"kind":"words","words":[["rvale1nxs",0],["rvale2nxs",4],["rvale3nxs",6]]}
 {"kind":"words","words":[["rvae1nxs",0],["rvae2nxs",4],["rvae3nxs",6]]}
-{"kind":"words","words":[["vale1isnxs",0],["vale2isnxs",4],["vale3isnxs",6]]}
-{"kind":"words","words":[["gva",4],["cgvac",10],["cgvap",12],["cgvadp",13],["cigvac",14]]}
+{"kind":"words","words":[["alle1is",8],["alle1isnxs",9]]}
 {"kind":"words","words":[["zva",4],["cvac",10],["cvau",11],["cvap",12],["cvadp",13],["civac",14]]}
-{"kind":"words","words":[["vmalle1nxs",0],["alle2nxs",4],["alle3nxs",6]]}
-{"kind":"words","words":[["vae1isnxs",0],["vae2isnxs",4],["vae3isnxs",6]]}
-{"kind":"words","words":[["igdvac",6],["cigdvaps",15]]}
 {"kind":"words","words":[["vmalle1isnxs",0],["alle2isnxs",4],["alle3isnxs",6]]}
-{"kind":"words","words":[["rvale1isnxs",0],["rvale2isnxs",4],["rvale3isnxs",6]]}
+{"kind":"words","words":[["vale1isnxs",0],["vale2isnxs",4],["vale3isnxs",6]]}
+{"kind":"words","words":[["igdvac",6],["cigdvaps",15]]}
+{"kind":"words","words":[["vmallws2e1is",8],["vmallws2e1isnxs",9]]}
+{"kind":"words","words":[["vae1isnxs",0],["vae2isnxs",4],["vae3isnxs",6]]}
 {"kind":"words","words":[["ivac",6],["civaps",15]]}
-{"kind":"words","words":[["rvae1isnxs",0],["rvae2isnxs",4],["rvae3isnxs",6]]}
 {"kind":"words","words":[["vmalle1osnxs",0],["alle2osnxs",4],["alle3osnxs",6]]}
+{"kind":"words","words":[["rvale1isnxs",0],["rvale2isnxs",4],["rvale3isnxs",6]]}
 {"kind":"words","words":[["isw",6],["csw",10],["cisw",14]]}
-{"kind":"words","words":[["vmalle1",0],["alle2",4],["alle3",6]]}
-{"kind":"words","words":[["vaale1",8],["vaale1nxs",9]]}
 {"kind":"words","words":[["vmalle1is",0],["alle2is",4],["alle3is",6]]}
+{"kind":"words","words":[["rvae1isnxs",0],["rvae2isnxs",4],["rvae3isnxs",6]]}
+{"kind":"words","words":[["vmalle1os",0],["alle2os",4],["alle3os",6]]}
+{"kind":"words","words":[["vaale1",8],["vaale1nxs",9]]}
 {"kind":"words","words":[["igdsw",6],["cgdsw",10],["cigdsw",14]]}
+{"kind":"words","words":[["igsw",6],["cgsw",10],["cigsw",14]]}
+{"kind":"words","words":[["vmalle1",0],["alle2",4],["alle3",6]]}
 {"kind":"words","words":[["cdhm",0],["vdhm",4],["ldhm",6]]}
 {"kind":"words","words":[["cddi",0],["vddi",4],["lddi",6]]}
-{"kind":"words","words":[["igsw",6],["cgsw",10],["cigsw",14]]}
-{"kind":"words","words":[["vmalle1os",0],["alle2os",4],["alle3os",6]]}
-{"kind":"words","words":[["s1e1w",0],["s1e2w",4],["s1e3w",6]]}
-{"kind":"words","words":[["perme1nxs",0],["perme2nxs",4],["perme3nxs",6]]}
-{"kind":"words","words":[["vaae1",8],["vaae1nxs",9]]}
-{"kind":"words","words":[["alle1os",1],["alle1is",3],["alle1",7],["alle1osnxs",9],["alle1isnxs",11],["alle1nxs",15]]}
-{"kind":"words","words":[["cdrcfg",0],["vdrcfg",4],["ldrcfg",6]]}
-{"kind":"words","words":[["perme1",0],["perme2",4],["perme3",6]]}
 {"kind":"words","words":[["vmallws2e1os",8],["vmallws2e1osnxs",9]]}
-{"kind":"words","words":[["aside1",8],["aside1nxs",9]]}
-{"kind":"words","words":[["s1e1r",0],["s1e2r",4],["s1e3r",6]]}
+{"kind":"words","words":[["vaae1",8],["vaae1nxs",9]]}
 {"kind":"words","words":[["cigdvac",3],["cigdpapa",6]]}
-{"kind":"words","words":[["s1e1a",0],["s1e2a",4],["s1e3a",6]]}
+{"kind":"words","words":[["s1e1w",0],["s1e2w",4],["s1e3w",6]]}
+{"kind":"words","words":[["s1e1r",0],["s1e2r",4],["s1e3r",6]]}
+{"kind":"words","words":[["perme1isnxs",0],["perme2isnxs",4],["perme3isnxs",6]]}
 {"kind":"words","words":[["civac",3],["cipapa",6]]}
+{"kind":"words","words":[["cdrcfg",0],["vdrcfg",4],["ldrcfg",6]]}
 {"kind":"words","words":[["vmalls12e1os",8],["vmalls12e1osnxs",9]]}
-{"kind":"words","words":[["perme1is",0],["perme2is",4],["perme3is",6]]}
+{"kind":"words","words":[["aside1",8],["aside1nxs",9]]}
+{"kind":"words","words":[["s1e1a",0],["s1e2a",4],["s1e3a",6]]}
+{"kind":"words","words":[["cipae",0],["cigdpae",7]]}
+{"kind":"words","words":[["alle1osnxs",4],["paallosnxs",6]]}
+{"kind":"words","words":[["perme1",0],["perme2",4],["perme3",6]]}
 {"kind":"words","words":[["cdpend",0],["vdpend",4],["ldpend",6]]}
 {"kind":"words","words":[["cdaff",0],["vdaff",4],["ldaff",6]]}
-{"kind":"words","words":[["perme1os",0],["perme2os",4],["perme3os",6]]}
-{"kind":"words","words":[["alle1osnxs",4],["paallosnxs",6]]}
+{"kind":"words","words":[["perme1is",0],["perme2is",4],["perme3is",6]]}
+{"kind":"words","words":[["alle1os",4],["paallos",6]]}
 {"kind":"words","words":[["rvaale1",8],["rvaale1nxs",9]]}
 {"kind":"words","words":[["s1e1r",8],["s1e1rp",9]]}
-{"kind":"words","words":[["cipae",0],["cigdpae",7]]}
 {"kind":"words","words":[["cvaoc",11],["civaoc",15]]}
+{"kind":"words","words":[["gva",4],["cgvac",10],["cgvap",12],["cgvadp",13],["cigvac",14]]}
 {"kind":"words","words":[["s1e1w",8],["s1e1wp",9]]}
-{"kind":"words","words":[["alle1os",4],["paallos",6]]}
-{"kind":"words","words":[["perme1isnxs",0],["perme2isnxs",4],["perme3isnxs",6]]}
+{"kind":"words","words":[["alle1",4],["paall",6]]}
+{"kind":"words","words":[["perme1os",0],["perme2os",4],["perme3os",6]]}
 {"kind":"words","words":[["cdpri",0],["vdpri",4],["ldpri",6]]}
 {"kind":"words","words":[["s1e2r",0],["s1e2w",1],["s12e1r",4],["s12e1w",5],["s12e0r",6],["s12e0w",7]]}
 {"kind":"words","words":[["cden",0],["vden",4],["lden",6]]}
-{"kind":"words","words":[["perme1osnxs",0],["perme2osnxs",4],["perme3osnxs",6]]}
+{"kind":"words","words":[["perme1nxs",0],["perme2nxs",4],["perme3nxs",6]]}
 {"kind":"words","words":[["alle1nxs",4],["paallnxs",6]]}
 {"kind":"words","words":[["rvaae1",8],["rvaae1nxs",9]]}
 {"kind":"words","words":[["gbva",4],["cgdvaoc",11],["cigdvaoc",15]]}
 {"kind":"words","words":[["zgbva",4],["cgdvac",10],["cgdvap",12],["cgdvadp",13],["cigdvac",14]]}
 {"kind":"words","words":[["s1e1r",0],["s1e1w",1],["s1e0r",2],["s1e0w",3]]}
-{"kind":"words","words":[["alle1",4],["paall",6]]}
+{"kind":"words","words":[["vmalls12e1",8],["vmalls12e1nxs",9]]}
+{"kind":"words","words":[["alle1os",1],["alle1is",3],["alle1",7],["alle1osnxs",9],["alle1isnxs",11],["alle1nxs",15]]}
 {"kind":"words","words":[["permae1os",1],["permae1is",3],["permae1",7],["permae1osnxs",9],["permae1isnxs",11],["permae1nxs",15]]}
 {"kind":"words","words":[["cddis",0],["vddis",4],["lddis",6]]}
+{"kind":"words","words":[["perme1osnxs",0],["perme2osnxs",4],["perme3osnxs",6]]}
 {"kind":"words","words":[["vaale1is",8],["vaale1isnxs",9]]}
-{"kind":"words","words":[["vmalls12e1",8],["vmalls12e1nxs",9]]}
 {"kind":"words","words":[["zva",1],["gva",3],["gzva",4],["zgbva",5],["gbva",7]]}
 {"kind":"words","words":[["s1e0r",8],["s1e1a",9]]}
 {"kind":"runs","runs":[[8,0,1,0,1],[5,11,1,11,1]]}
 {"kind":"runs","runs":[[13,3,1,3,1]]}
 {"kind":"words","words":[["aside1os",1],["aside1is",3],["aside1",7],["aside1osnxs",9],["aside1isnxs",11],["aside1nxs",15]]}
-{"kind":"words","words":[["vmallws2e1",8],["vmallws2e1nxs",9]]}
 {"kind":"runs","runs":[[7,0,1,0,1],[2,11,2,11,2],[2,14,1,14,1]]}
 {"kind":"words","words":[["vaae1is",8],["vaae1isnxs",9]]}
 {"kind":"words","words":[["ialluis",1],["iallu",5]]}
@@ -14812,16 +14787,15 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"words","words":[["sys",0],["ack",1]]}
 {"kind":"runs","runs":[[7,0,1,0,1],[8,8,1,8,1]]}
 {"kind":"runs","runs":[[3,0,4,0,4],[7,9,1,9,1]]}
-{"kind":"words","words":[["vmalls12e1is",8],["vmalls12e1isnxs",9]]}
 {"kind":"runs","runs":[[3,0,2,0,2],[2,5,1,5,1],[8,8,1,8,1]]}
 {"kind":"runs","runs":[[4,0,2,0,2]]}
-{"kind":"words","words":[["alle1is",8],["alle1isnxs",9]]}
 {"kind":"words","words":[["rvaale1is",8],["rvaale1isnxs",9]]}
 {"kind":"words","words":[["ivac",1],["isw",2],["igvac",3],["igsw",4],["igdvac",5],["igdsw",6]]}
 {"kind":"runs","runs":[[10,0,1,0,1],[5,11,1,11,1]]}
 {"kind":"runs","runs":[[6,0,1,0,1],[2,7,2,7,2],[6,10,1,10,1]]}
 {"kind":"runs","runs":[[5,3,1,3,1]]}
-{"kind":"words","words":[["vmallws2e1is",8],["vmallws2e1isnxs",9]]}
+{"kind":"words","words":[["cdeoi",0]]}
+{"kind":"words","words":[["alle1",4],["vmalle1",5]]}
 {"kind":"words","words":[["vpide1",6],["vpmge1",7]]}
 {"kind":"runs","runs":[[4,0,1,0,1],[3,5,1,5,1]]}
 {"kind":"runs","runs":[[6,0,1,0,1],[3,7,1,7,1],[3,11,1,11,1],[1,15,1,15,1]]}
@@ -14830,7 +14804,6 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"runs","runs":[[8,0,1,0,1],[2,11,2,11,2],[2,14,1,14,1]]}
 {"kind":"runs","runs":[[6,0,1,0,1],[2,7,3,7,3],[4,11,1,11,1]]}
 {"kind":"words","words":[["rctx",0]]}
-{"kind":"words","words":[["alle1",4],["vmalle1",5]]}
 {"kind":"runs","runs":[[12,0,1,0,1],[3,13,1,13,1]]}
 {"kind":"runs","runs":[[2,0,2,0,2],[2,3,1,3,1],[2,6,1,6,1],[6,10,1,10,1]]}
 {"kind":"words","words":[["alle1os",8],["alle1osnxs",9]]}
@@ -14839,7 +14812,6 @@ export const FIELDS: string = `{"kind":"runs","runs":[[31,0,1,208,1],[1,31,1,12,
 {"kind":"words","words":[["vmalle1osnxs",0],["alle2osnxs",4]]}
 {"kind":"words","words":[["vmalle1is",0],["alle2is",4]]}
 {"kind":"words","words":[["aside1os",8],["aside1osnxs",9]]}
-{"kind":"words","words":[["cdeoi",0]]}
 {"kind":"words","words":[["vmalle1os",0],["alle2os",4]]}
 {"kind":"runs","runs":[[16384,-32768,4,-8192,1]],"symbols":"label"}
 {"kind":"runs","runs":[[32,32,1,32,1]]}
@@ -14989,14 +14961,13 @@ export const REQUIREMENTS: string = `[]
 [["btie"]]
 [["sve2"]]
 [["f64mm"]]
-[["prfm-slc-target"]]
-[[]]
 [["ls64"]]
 [["neon"],["rcpc3"]]
 [["lscp"]]
 [["rcpc"]]
 [["rcpc3"]]
 [["rcpc-immo"]]
+[[]]
 [["lsfe"]]
 [["lse128"]]
 [["lor"]]
