@@ -44,18 +44,18 @@ export function mnemonicOf(text: string): string {
 }
 
 function tightestLimit({ bounds, carriedChain, resources, body, microOps }: Figures, dispatchWidth: number): Verdict {
-  const { chainCycles, resourceCycles, dispatchCycles } = bounds;
+  const { chainCycles, portCycles, dispatchCycles } = bounds;
   // Units are never loaded quite evenly, so the busiest often shows a little more than the true limit.
-  if (carriedChain && chainCycles >= dispatchCycles && chainCycles >= AS_BUSY * resourceCycles) {
+  if (carriedChain && chainCycles >= dispatchCycles && chainCycles >= AS_BUSY * portCycles) {
     const { steps } = carriedChain;
     const names = steps.slice(0, NAMED_IN_CHAIN).map(({ instruction }) => mnemonicOf(body[instruction].text));
     if (steps.length > NAMED_IN_CHAIN) names.push(`${formatNumber(steps.length - NAMED_IN_CHAIN)} more`);
     return { bottleneckKind: 'chain', bottleneck: `loop-carried chain: ${names.join(' → ')}` };
   }
-  if (dispatchCycles > resourceCycles) {
+  if (dispatchCycles > portCycles) {
     const bottleneck = `dispatch width: ${plural(microOps, 'micro-op')} at ${dispatchWidth} a cycle`;
     return { bottleneckKind: 'dispatch', bottleneck };
   }
-  const busiest = resources.filter(({ cycles }) => cycles >= AS_BUSY * resourceCycles).map(({ name }) => name);
-  return { bottleneckKind: 'resource', bottleneck: `${busiest.length > 1 ? 'ports' : 'port'} ${busiest.join(', ')}` };
+  const busiest = resources.filter(({ cycles }) => cycles >= AS_BUSY * portCycles).map(({ name }) => name);
+  return { bottleneckKind: 'port', bottleneck: `${busiest.length > 1 ? 'ports' : 'port'} ${busiest.join(', ')}` };
 }

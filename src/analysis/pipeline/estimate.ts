@@ -40,7 +40,7 @@ export function estimateLoop(machine: Machine, instructions: readonly Instructio
     cyclesPerIteration: rounded(cyclesPerIteration),
     microOps,
     bounds: {
-      resourceCycles: Math.max(0, ...resources.map(({ cycles }) => cycles)),
+      portCycles: Math.max(0, ...resources.map(({ cycles }) => cycles)),
       dispatchCycles: rounded(microOps / issueWidth),
       chainCycles: rounded(carriedChain?.cycles ?? 0),
     },

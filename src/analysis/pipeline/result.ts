@@ -32,7 +32,7 @@ export interface BodyInstruction {
 }
 
 /** `stalls` is time that no single limit explains: in-order issue, waits, or a full window. */
-export type BottleneckKind = 'resource' | 'dispatch' | 'chain' | 'stalls';
+export type BottleneckKind = 'port' | 'dispatch' | 'chain' | 'stalls';
 
 /** One loop body on one CPU's model. Chains refer to `body` by index. */
 export interface Estimate {
@@ -42,7 +42,7 @@ export interface Estimate {
   bottleneckKind: BottleneckKind;
   microOps: number;
   /** The cycles per iteration that each limit would allow by itself. */
-  bounds: { resourceCycles: number; dispatchCycles: number; chainCycles: number };
+  bounds: { portCycles: number; dispatchCycles: number; chainCycles: number };
   carriedChain?: Chain;
   criticalPath: Chain;
   /** The resources that the loop uses, and the cycles per iteration for which each of their units is busy. */

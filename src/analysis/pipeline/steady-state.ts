@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/group.ts';
 import type { Listener, StallReason } from '../../simulator/events.ts';
 import type { Execution } from '../../simulator/in-flight.ts';
 import type { ResourcePressure } from '../../simulator/listeners/pressure.ts';
@@ -19,32 +20,47 @@ export interface SteadyState {
   worstStall: Stall | undefined;
 }
 
-/** Enough to fill the largest reorder buffer; the same again is measured. */
-const WARM_UP_INSTRUCTIONS = 600;
-const MEASURED_INSTRUCTIONS = 900;
+/** Instructions to warm up with; half as many again are measured. `long` fills the largest reorder buffer. */
+const WARM_UP = { inOrder: 40, short: 120, long: 600 };
+/** A pace this close to what the dispatch width or a unit allows will not change. */
+const SATURATED = 0.015;
 
+/** Most loops fall into a rhythm at once, or saturate something. The others get a longer run, and its average. */
 export function steadyState(machine: Machine, operations: readonly Operation[]): SteadyState {
-  const warmUp = Math.ceil(WARM_UP_INSTRUCTIONS / operations.length);
-  const iterations = warmUp + Math.ceil(MEASURED_INSTRUCTIONS / operations.length);
-  const watcher = new Watcher(operations.length, iterations);
-  const { pressure } = simulate(machine, operations, { iterations, listeners: [watcher], movesCopyValues: true });
+  const { outOfOrder, issueWidth } = machine.model.outline;
+  if (operations.length < WARM_UP.short) {
+    const trial = measure(machine, operations, outOfOrder ? WARM_UP.short : WARM_UP.inOrder);
+    const limit = Math.max(sumOf(operations, ({ timing }) => timing.microOps) / issueWidth, ...trial.pressure.perIteration);
+    const excess = trial.cyclesPerIteration / limit - 1;
+    if (excess > -SATURATED && (trial.repeats || excess < SATURATED)) return trial;
+  }
+  return measure(machine, operations, WARM_UP.long);
+}
+
+function measure(machine: Machine, operations: readonly Operation[], warmUpInstructions: number): SteadyState & { repeats: boolean } {
+  const warmUp = Math.ceil(warmUpInstructions / operations.length);
+  const measured = Math.ceil((1.5 * warmUpInstructions) / operations.length);
+  const watcher = new Watcher(operations.length, warmUp + measured);
+  const { pressure } = simulate(machine, operations, { iterations: warmUp + measured, listeners: [watcher], movesCopyValues: true });
+  const endCycles = watcher.endCycles.subarray(warmUp - 1);
+  // Over whole periods, steps of 1, 1, 2, 1, 1, 2, 1 give exactly 4/3.
+  const period = periodOf(endCycles);
+  const span = period ?? measured;
   return {
-    cyclesPerIteration: pace(watcher.endCycles.subarray(warmUp - 1)),
+    cyclesPerIteration: (endCycles[span] - endCycles[0]) / span,
+    repeats: period !== undefined,
     pressure,
     eliminatedMoves: watcher.eliminatedMoves,
     worstStall: watcher.worstStall(),
   };
 }
 
-/** Measured over whole periods where the times repeat, so that 1, 1, 2, 1, 1, 2, 1 gives 4/3. */
-function pace(endCycles: Float64Array): number {
-  const steps = endCycles.length - 1;
-  for (let period = 1; period <= steps / 2; period++) {
+function periodOf(endCycles: Float64Array): number | undefined {
+  for (let period = 1; 2 * period < endCycles.length; period++) {
     const cycles = endCycles[period] - endCycles[0];
-    if (endCycles.every((end, index) => index < period || end - endCycles[index - period] === cycles))
-      return cycles / period;
+    if (endCycles.every((end, index) => index < period || end - endCycles[index - period] === cycles)) return period;
   }
-  return (endCycles[steps] - endCycles[0]) / steps;
+  return undefined;
 }
 
 class Watcher implements Listener {

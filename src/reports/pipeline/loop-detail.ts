@@ -25,7 +25,7 @@ function facts(loop: PipelineLoop & Estimate): Fact[] {
   const size = `${plural(loop.instructions, 'instruction')}, ${plural(loop.microOps, 'micro-op')}`;
   const callees = calls > 0 ? `; plus the time spent in ${plural(calls, 'call')}` : '';
   const limits = Object.entries({
-    ports: bounds.resourceCycles,
+    ports: bounds.portCycles,
     dispatch: bounds.dispatchCycles,
     chain: bounds.chainCycles,
   });
