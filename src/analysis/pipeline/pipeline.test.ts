@@ -35,7 +35,10 @@ describe('bottlenecks worked out by hand', () => {
 
   test("a port: Skylake's only shuffle unit", async () => {
     const shuffles = [1, 2, 3, 4].map((n) => `vpermilps $1, %ymm0, %ymm${n}`).join('\n');
-    expect(await only(loopOf(shuffles), 'skylake')).toMatchObject({ cyclesPerIteration: 4, bottleneck: 'port SKLPort5' });
+    expect(await only(loopOf(shuffles), 'skylake')).toMatchObject({
+      cyclesPerIteration: 4,
+      bottleneck: 'port SKLPort5',
+    });
   });
 
   test('the dispatch width: zero idioms take no port and carry no chain', async () => {
@@ -49,7 +52,10 @@ describe('bottlenecks worked out by hand', () => {
     const kernel = `.amdgcn_target "amdgcn-amd-amdhsa--gfx90a:xnack-"\nk:\n.LBB0_1:
       global_load_dword v1, v[2:3], off\ns_waitcnt vmcnt(0)\ns_cbranch_scc0 .LBB0_1\ns_endpgm`;
     const loop = await only(kernel);
-    expect(loop).toMatchObject({ cpu: 'gfx90a', bottleneck: 'the wave waits for memory, most of all at line 5 (s_waitcnt)' });
+    expect(loop).toMatchObject({
+      cpu: 'gfx90a',
+      bottleneck: 'the wave waits for memory, most of all at line 5 (s_waitcnt)',
+    });
     expect(loop.cyclesPerIteration).toBeGreaterThanOrEqual(80);
   });
 });
@@ -73,20 +79,22 @@ describe('branches and calls', () => {
   });
 
   test('only the inner loop of a nest is reported', async () => {
-    const { loops } = await analyse(loopOf('.L1:\ndec %ecx\njne .L1'), 'skylake');
+    const { loops } = await analyse(loopOf('mov $8, %ecx\n.L1:\ndec %ecx\njne .L1'), 'skylake');
     expect(loops).toMatchObject([{ label: '.L1', depth: 2 }]);
   });
 });
 
 describe('bad input', () => {
   test('an unknown instruction costs its own loop a warning, and nothing else', async () => {
-    const text = `${loopOf('vadpds %xmm0, %xmm1, %xmm1')}frob\n${loopOf('nop', 'g')}`;
+    const text = `${loopOf('vadpds %xmm0, %xmm1, %xmm1')}h: frob\nret\n${loopOf('nop', 'g')}`;
     const { loops, diagnostics } = await analyse(text, 'skylake');
     expect(loops.map((loop) => [loop.function, 'cyclesPerIteration' in loop])).toEqual([
       ['g', true],
       ['f', false],
     ]);
-    expect(diagnostics).toMatchObject([{ severity: 'warning', line: 3, message: expect.stringContaining("'vaddps'?") }]);
+    expect(diagnostics).toMatchObject([
+      { severity: 'warning', line: 3, message: expect.stringContaining("'vaddps'?") },
+    ]);
   });
 
   test('so does an instruction that one of two models lacks', async () => {
@@ -96,7 +104,9 @@ describe('bad input', () => {
 
   test('a CPU of another instruction set is an error', async () => {
     const { diagnostics } = await analyse(baseline, 'neoverse-v2');
-    expect(diagnostics).toMatchObject([{ severity: 'error', message: 'this is x86_64 code, which neoverse-v2 does not run' }]);
+    expect(diagnostics).toMatchObject([
+      { severity: 'error', message: 'this is x86_64 code, which neoverse-v2 does not run' },
+    ]);
   });
 
   test('damaged text gives diagnostics, never an exception', async () => {
@@ -115,7 +125,9 @@ test.each([
 });
 
 test('loops are paired by what they do when another is inserted before them', async () => {
-  const [add, multiply, divide] = ['addss', 'mulss', 'divss'].map((op) => `.L${op}:\n${op} %xmm1, %xmm0\njne .L${op}\n`);
+  const [add, multiply, divide] = ['addss', 'mulss', 'divss'].map(
+    (op) => `.L${op}:\n${op} %xmm1, %xmm0\njne .L${op}\n`,
+  );
   const before = await analyse(`f:\n${add}${multiply}ret\n${loopOf('nop', 'g')}`, 'skylake');
   const after = await analyse(`f:\n${divide}${add}${multiply}ret`, 'skylake');
   const { loops, removed } = compareLoops(before.loops, after.loops);
@@ -135,13 +147,24 @@ test.for([
   ['amdgcn-amd-amdhsa', 'gfx942'],
 ])('finds and models the inner loops that clang marks for %s', async ([triple, cpu], context) => {
   needs(context, 'clang-22');
-  const flags = [`--target=${triple}`, `${cpu === 'skylake' ? '-march' : '-mcpu'}=${cpu}`, '-O3', '-ffreestanding', '-nogpulib'];
+  const flags = [
+    `--target=${triple}`,
+    `${cpu === 'skylake' ? '-march' : '-mcpu'}=${cpu}`,
+    '-O3',
+    '-ffreestanding',
+    '-nogpulib',
+  ];
   const source = join(ROOT, 'examples/pipeline/loops.c');
   const text = execFileSync('clang-22', [...flags, '-w', '-S', '-o-', source], { encoding: 'utf8' });
   const marked = Array.from(text.matchAll(/^(\S+):.*(?:\n\s+[#;/].*)*This Inner Loop Header/gm), ([, label]) => label);
   const { loops } = await analyse(text.replace(/(#|;|\/\/) .*Loop.*/g, ''), cpu);
   expect(marked.length).toBeGreaterThanOrEqual(4);
-  expect(loops.filter(({ cyclesPerIteration }) => cyclesPerIteration > 0).map(({ label }) => label).sort()).toEqual(marked.sort());
+  expect(
+    loops
+      .filter(({ cyclesPerIteration }) => cyclesPerIteration > 0)
+      .map(({ label }) => label)
+      .sort(),
+  ).toEqual(marked.sort());
 });
 
 describe('the command', () => {
@@ -153,7 +176,9 @@ describe('the command', () => {
   });
 
   test('reads standard input, and gives an entry for each loop and CPU', () => {
-    const { stdout } = kernscope(['pipeline', '-', '--cpu', 'skylake,znver4', '--function', 'dot', '--json'], { input: baseline });
+    const { stdout } = kernscope(['pipeline', '-', '--cpu', 'skylake,znver4', '--function', 'dot', '--json'], {
+      input: baseline,
+    });
     expect(JSON.parse(stdout).loops).toMatchObject([
       { rank: 1, function: 'dot', cpu: 'skylake', cyclesPerIteration: 4 },
       { rank: 1, function: 'dot', cpu: 'znver4', cyclesPerIteration: 3 },

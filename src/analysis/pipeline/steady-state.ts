@@ -30,18 +30,29 @@ export function steadyState(machine: Machine, operations: readonly Operation[]):
   const { outOfOrder, issueWidth } = machine.model.outline;
   if (operations.length < WARM_UP.short) {
     const trial = measure(machine, operations, outOfOrder ? WARM_UP.short : WARM_UP.inOrder);
-    const limit = Math.max(sumOf(operations, ({ timing }) => timing.microOps) / issueWidth, ...trial.pressure.perIteration);
+    const limit = Math.max(
+      sumOf(operations, ({ timing }) => timing.microOps) / issueWidth,
+      ...trial.pressure.perIteration,
+    );
     const excess = trial.cyclesPerIteration / limit - 1;
     if (excess > -SATURATED && (trial.repeats || excess < SATURATED)) return trial;
   }
   return measure(machine, operations, WARM_UP.long);
 }
 
-function measure(machine: Machine, operations: readonly Operation[], warmUpInstructions: number): SteadyState & { repeats: boolean } {
+function measure(
+  machine: Machine,
+  operations: readonly Operation[],
+  warmUpInstructions: number,
+): SteadyState & { repeats: boolean } {
   const warmUp = Math.ceil(warmUpInstructions / operations.length);
   const measured = Math.ceil((1.5 * warmUpInstructions) / operations.length);
   const watcher = new Watcher(operations.length, warmUp + measured);
-  const { pressure } = simulate(machine, operations, { iterations: warmUp + measured, listeners: [watcher], movesCopyValues: true });
+  const { pressure } = simulate(machine, operations, {
+    iterations: warmUp + measured,
+    listeners: [watcher],
+    movesCopyValues: true,
+  });
   const endCycles = watcher.endCycles.subarray(warmUp - 1);
   // Over whole periods, steps of 1, 1, 2, 1, 1, 2, 1 give exactly 4/3.
   const period = periodOf(endCycles);
