@@ -1,8 +1,14 @@
-import type { Assembly, FrontEnd, InstructionParser, Region, SourceProblem } from './front-end.ts';
+import type { Assembly, FrontEnd, InstructionParser, ParsedInstruction, Region, SourceProblem } from './front-end.ts';
 import type { Instruction } from './instruction.ts';
 import { readStatements } from './source/reader.ts';
 import { findRegions, readInstrument } from './source/regions.ts';
-import { AsmError, type CommentStatement, type Statement } from './source/statement.ts';
+import {
+  AsmError,
+  type CommentStatement,
+  type InstructionStatement,
+  rejectsMnemonic,
+  type Statement,
+} from './source/statement.ts';
 
 /** Turns a file into instructions and the regions marked in it. */
 export function assemble(frontEnd: FrontEnd, source: string): Assembly {
@@ -42,6 +48,8 @@ function toProblem(error: unknown, kind: SourceProblem['kind']): SourceProblem {
 export class Assembler {
   readonly parser: InstructionParser;
   private latencyCycles: number | undefined;
+  /** The search for the nearest mnemonic is slow, and a file for another target needs it on every line. */
+  private readonly unknownMnemonics = new Map<string, string>();
 
   constructor(frontEnd: FrontEnd, statements: readonly Statement[]) {
     this.parser = frontEnd.createParser(statements);
@@ -55,12 +63,23 @@ export class Assembler {
     if (statement.kind !== 'instruction') return [];
     const { line, column } = statement;
     const { latencyCycles } = this;
-    return this.parser.instruction(statement).map(({ opcode, operands, flags, text, schedClass, unplaced }) => {
+    return this.parse(statement).map(({ opcode, operands, flags, text, schedClass, unplaced }) => {
       let instruction: Instruction = { opcode, operands, flags, text, line, column };
       if (schedClass !== undefined) instruction = { ...instruction, schedClass };
       if (unplaced) instruction = { ...instruction, unplaced };
       return latencyCycles === undefined ? instruction : { ...instruction, latencyCycles };
     });
+  }
+
+  private parse(statement: InstructionStatement): readonly ParsedInstruction[] {
+    const message = this.unknownMnemonics.get(statement.mnemonic);
+    if (message !== undefined) throw new AsmError(message, statement);
+    try {
+      return this.parser.instruction(statement);
+    } catch (error) {
+      if (rejectsMnemonic(error, statement)) this.unknownMnemonics.set(statement.mnemonic, error.message);
+      throw error;
+    }
   }
 
   private comment(comment: CommentStatement): void {

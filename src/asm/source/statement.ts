@@ -66,8 +66,23 @@ export class AsmError extends InputError implements Position {
   }
 }
 
+class UnknownInstruction extends AsmError {
+  constructor(
+    readonly mnemonic: string,
+    message: string,
+    at: Position,
+  ) {
+    super(message, at);
+  }
+}
+
+/** Whether the statement was refused for its first word, and so would be whatever followed. */
+export function rejectsMnemonic(error: unknown, { mnemonic }: InstructionStatement): error is AsmError {
+  return error instanceof UnknownInstruction && error.mnemonic === mnemonic;
+}
+
 export function unknownInstruction(mnemonic: string, known: Iterable<string>, at: Position): AsmError {
   const [nearest] = nearestNames(mnemonic, known);
   const hint = nearest === undefined ? '' : `; did you mean '${nearest}'?`;
-  return new AsmError(`unknown instruction '${mnemonic.slice(0, 40)}'${hint}`, at);
+  return new UnknownInstruction(mnemonic, `unknown instruction '${mnemonic.slice(0, 40)}'${hint}`, at);
 }
