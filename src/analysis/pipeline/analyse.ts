@@ -3,6 +3,7 @@ import { Assembler } from '../../asm/assemble.ts';
 import type { Instruction } from '../../asm/instruction.ts';
 import { readStatements } from '../../asm/source/reader.ts';
 import { AsmError, type Statement } from '../../asm/source/statement.ts';
+import { resolveTarget } from '../../asm/target.ts';
 import { InputError } from '../../bytes/errors.ts';
 import type { Input } from '../../formats/format.ts';
 import type { InputFile } from '../../scan/files.ts';
@@ -11,7 +12,7 @@ import type { Machine } from '../../simulator/machine.ts';
 import { estimateCycles, estimateLoop } from './estimate.ts';
 import { type FoundLoop, findInnerLoops } from './inner-loops.ts';
 import type { Path } from './loop-paths.ts';
-import { type MachineChoice, machinesFor } from './machines.ts';
+import { type MachineChoice, machinesFor, type Warn } from './machines.ts';
 import type { Pipeline, PipelineLoop } from './result.ts';
 import { statedTarget } from './stated-target.ts';
 
@@ -29,6 +30,8 @@ const SETS_PARSER_STATE = /^vseti?vl|\s\.req\s/i;
 export async function analysePipeline(files: readonly InputFile[], options: PipelineOptions = {}): Promise<Pipeline> {
   const loops: UnrankedLoop[][] = [];
   let filesRead = 0;
+  // A warning about the CPU would otherwise come again for every file of a folder.
+  const warnings = new Set<string>();
   const diagnostics = await walk(
     files,
     {
@@ -36,7 +39,11 @@ export async function analysePipeline(files: readonly InputFile[], options: Pipe
         if (!reader.assemblyText)
           return reader.members ? undefined : passOver(input, 'x86, AArch64, RISC-V or AMDGPU assembly');
         filesRead++;
-        for (const loop of await analyseFile(input, reader.assemblyText(input), options)) loops.push(loop);
+        const warnOnce: Warn = (code, message) => {
+          if (!warnings.has(message)) input.warn(code, message);
+          warnings.add(message);
+        };
+        for (const loop of await analyseFile(input, reader.assemblyText(input), options, warnOnce)) loops.push(loop);
       },
     },
     options,
@@ -57,15 +64,26 @@ export async function analysePipeline(files: readonly InputFile[], options: Pipe
   };
 }
 
-async function analyseFile(input: Input, text: string, options: PipelineOptions): Promise<UnrankedLoop[][]> {
-  const stated = statedTarget(text);
+async function analyseFile(
+  input: Input,
+  text: string,
+  options: PipelineOptions,
+  warnOnce: Warn,
+): Promise<UnrankedLoop[][]> {
+  if (/^Disassembly of section /m.test(text)) {
+    throw new InputError('unsupported', "expected assembly, found a disassembler's listing; compile with -S instead");
+  }
+  const [cpu] = options.cpus ?? [];
+  const stated = statedTarget(text, cpu === undefined ? undefined : (await resolveTarget({ cpu })).isa);
   if (!stated) {
     // A compiler writes a file of nothing but data for a source of nothing but tables.
     if (/^[ \t]*\.(?:file|ident|section|data)\b/m.test(text) && !/^[ \t]+[a-z]/m.test(text)) return [];
     throw new InputError('unrecognised', 'expected x86, AArch64, RISC-V or AMDGPU assembly, found no such instruction');
   }
-  const machines = await machinesFor(input, stated, options);
-  const statements = readStatements(text, machines[0].frontEnd.syntax);
+  const machines = await machinesFor(stated, options, warnOnce);
+  const { syntax } = machines[0].frontEnd;
+  const statements = readStatements(text, syntax);
+  if (stated.undeclaredIntelSyntax) statements.unshift(...readStatements('.intel_syntax', syntax));
   for (const statement of statements) {
     if (statement.kind === 'error') input.fail(new AsmError(statement.message, statement));
   }
@@ -73,7 +91,7 @@ async function analyseFile(input: Input, text: string, options: PipelineOptions)
   const bodies = machines.map((machine) => new LoopBodies(machine, statements, found));
   return found.map((loop, index) => {
     options.onProgress?.({ fraction: index / found.length, label: input.name });
-    return machines.map((machine, cpu) => analyseLoop(input, loop, machine, bodies[cpu]));
+    return machines.map((machine, at) => analyseLoop(input, loop, machine, bodies[at]));
   });
 }
 

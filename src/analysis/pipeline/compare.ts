@@ -15,18 +15,17 @@ export interface PipelineComparison {
 
 /** Compilers keep loops roughly in order, so only this many on either side are considered. */
 const NEIGHBOURS = 32;
+const CLONE_SUFFIX = /\.(?:isra|constprop|part|llvm|lto_priv)\.\d+/g;
 
 /** Pairs loops within each function, by source line, instruction mix, depth and order. */
 export function compareLoops(before: readonly PipelineLoop[], after: readonly PipelineLoop[]): PipelineComparison {
-  const severalFiles = (loops: readonly PipelineLoop[]): boolean => new Set(loops.map(fileOf)).size > 1;
-  // Static functions of different files may share a name.
-  const byFile = severalFiles(before) && severalFiles(after);
+  const varies = (keyOf: (loop: PipelineLoop) => string): boolean =>
+    [before, after].every((loops) => new Set(loops.map(keyOf)).size > 1);
+  // Static functions of different files may share a name. Two builds for one CPU each need not be for the same one.
+  const byFile = varies(fileOf);
+  const byCpu = varies(({ cpu }) => cpu);
   const sameFunction = (loop: PipelineLoop): string =>
-    [
-      loop.cpu,
-      byFile && fileOf(loop),
-      loop.function.replace(/\.(?:isra|constprop|part|llvm|lto_priv)\.\d+/g, ''),
-    ].join();
+    [byCpu && loop.cpu, byFile && fileOf(loop), loop.function.replace(CLONE_SUFFIX, '')].join();
   const earlier = groupBy(before, sameFunction);
   const counterparts = new Map<PipelineLoop, PipelineLoop>();
   for (const [key, loops] of groupBy(after, sameFunction)) pair(earlier.get(key) ?? [], loops, counterparts);

@@ -1,7 +1,6 @@
 import type { Isa } from '../../asm/instruction.ts';
 import { listCpus } from '../../asm/target.ts';
 import { InputError, UsageError } from '../../bytes/errors.ts';
-import type { Input } from '../../formats/format.ts';
 import { loadMachine, type Machine } from '../../simulator/machine.ts';
 import type { StatedTarget } from './stated-target.ts';
 
@@ -12,6 +11,8 @@ export interface MachineChoice {
   features?: readonly string[];
 }
 
+export type Warn = (code: string, message: string) => void;
+
 /** Cores with a model of their own and most extensions, so that few loops go unmodelled. */
 const ASSUMED_CPUS: Readonly<Record<Isa, string>> = {
   x86: 'znver4',
@@ -21,8 +22,8 @@ const ASSUMED_CPUS: Readonly<Record<Isa, string>> = {
 };
 
 /** The machines on which to run a file's loops. */
-export async function machinesFor(input: Input, stated: StatedTarget, choice: MachineChoice): Promise<Machine[]> {
-  const cpus = choice.cpus?.length ? new Set(choice.cpus) : [await defaultCpu(input, stated)];
+export async function machinesFor(stated: StatedTarget, choice: MachineChoice, warn: Warn): Promise<Machine[]> {
+  const cpus = choice.cpus?.length ? new Set(choice.cpus) : [await defaultCpu(stated, warn)];
   const features = [...stated.features, ...(choice.features ?? [])];
   const machines: Machine[] = [];
   for (const cpu of cpus) {
@@ -33,16 +34,16 @@ export async function machinesFor(input: Input, stated: StatedTarget, choice: Ma
         ? new InputError('wrong-target', `this is ${stated.triple.split('-')[0]} code, which ${cpu} does not run`)
         : error;
     });
-    for (const warning of machine.target.warnings) input.warn('target', warning);
+    for (const warning of machine.target.warnings) warn('target', warning);
     machines.push(machine);
   }
   return machines;
 }
 
-async function defaultCpu(input: Input, { isa, triple, cpus }: StatedTarget): Promise<string> {
+async function defaultCpu({ isa, triple, cpus }: StatedTarget, warn: Warn): Promise<string> {
   for (const cpu of cpus) if (await isModelled(cpu, triple)) return cpu;
   const assumed = triple.startsWith('riscv32') ? 'sifive-e76' : ASSUMED_CPUS[isa];
-  input.warn('assumed-cpu', `the file names no CPU that has a model, so ${assumed} is assumed; choose one with --cpu`);
+  warn('assumed-cpu', `the file names no CPU that has a model, so ${assumed} is assumed; choose one with --cpu`);
   return assumed;
 }
 

@@ -119,9 +119,15 @@ test.each([
   ['# options passed: -march=znver3 -mtune=generic\nmov rax, rdi', 'x86_64-unknown-linux-gnu', ['znver3']],
   ['.section __TEXT,__text\nadd x0, x0, #1', 'aarch64-apple-darwin', []],
   ['.cpu cortex-a72+crc\nadd w0, w0, 1', 'aarch64-unknown-linux-gnu', ['cortex-a72']],
+  ['v_accvgpr_write_b32 a0, v1', 'amdgcn-amd-amdhsa', []],
   ['.attribute arch, "rv32i2p1"\nadd a0, a0, a1', 'riscv32-unknown-linux-gnu', []],
 ])('the target of %j', (text, triple, cpus) => {
   expect(statedTarget(text)).toMatchObject({ triple, cpus });
+});
+
+test("Compiler Explorer's text, with no directives and with demangled labels", async () => {
+  const text = 'ns::sum(float const*, int): # @sum\n.L3:\n addss xmm0, DWORD PTR [rdi]\n dec esi\n jne .L3\n ret';
+  expect(await only(text, 'skylake')).toMatchObject({ function: 'ns::sum(float const*, int)', cyclesPerIteration: 4 });
 });
 
 test('loops are paired by what they do when another is inserted before them', async () => {

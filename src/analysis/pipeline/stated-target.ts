@@ -7,39 +7,39 @@ export interface StatedTarget {
   /** Names that may be the CPU, the likeliest first. Some will be no CPU at all, such as `armv8-a`. */
   cpus: string[];
   features: string[];
+  /** x86 in Intel's syntax with no directive to say so, as Compiler Explorer shows it. */
+  undeclaredIntelSyntax?: boolean;
 }
 
 /** Lines that only one instruction set has. */
 const TELLTALES: Readonly<Record<Isa, RegExp>> = {
   x86: /%[er][a-ds][xip]\b|%r\d|[xyz]mm\d|^[ \t]*[a-z]+[ \t]+[er][a-ds][xi]\b|^[ \t]*\.intel_syntax/gim,
   aarch64: /^[ \t]*(?:[a-z][\w.]*[ \t]+(?:[xwq]\d+,|\{? ?[vzp]\d+\.\w)|b\.[a-z]{2}\b|\.arch[ \t]+armv[89])/gim,
-  riscv: /^[ \t]*(?:[a-z][\w.]*[ \t]+(?:f?[at]\d|ra|zero),|(?:addi|bnez|beqz|vseti?vli)\b|\.attribute\b.*"rv)/gim,
+  riscv: /^[ \t]*(?:[a-z][a-z\d.]*[ \t]+(?:f?[at]\d|ra|zero),|(?:addi|bnez|beqz|vseti?vli)\b|\.attribute\b.*"rv)/gim,
   amdgpu: /^[ \t]*(?:[sv]_\w+|\.amdgcn_target)\b/gm,
 };
-const ENOUGH_TELLTALES = 50;
-const SAMPLE_CHARACTERS = 1 << 18;
+const SAMPLE_CHARACTERS = 1 << 17;
 
 /** Absent when the text looks like none of the four instruction sets. */
-export function statedTarget(text: string): StatedTarget | undefined {
-  const isa = likeliestIsa(text.slice(0, SAMPLE_CHARACTERS)) ?? likeliestIsa(text);
+export function statedTarget(text: string, expected?: Isa): StatedTarget | undefined {
+  const isa = likeliestIsa(text.slice(0, SAMPLE_CHARACTERS), expected) ?? likeliestIsa(text, expected);
   if (isa === undefined) return undefined;
   if (isa === 'amdgpu') return amdgpuTarget(text);
   const system = /^[ \t]*\.(?:build_version|section[ \t]+__TEXT)/m.test(text) ? 'apple-darwin' : 'unknown-linux-gnu';
   // gcc records its options in `-fverbose-asm` comments and in debug information.
   const options = [/^[ \t]*\.cpu[ \t]+([\w.-]+)/m, /-mcpu=([\w.-]+)/, /-mtune=([\w.-]+)/, /-march=([\w.-]+)/];
   const cpus = options.flatMap((pattern) => pattern.exec(text)?.[1] ?? []).filter((name) => name !== 'generic');
-  return { isa, triple: `${architecture(isa, text)}-${system}`, cpus, features: [] };
+  const undeclaredIntelSyntax = isa === 'x86' && !/%[er][a-ds\d]|%[xyz]mm|\.intel_syntax/i.test(text);
+  return { isa, triple: `${architecture(isa, text)}-${system}`, cpus, features: [], undeclaredIntelSyntax };
 }
 
-function likeliestIsa(text: string): Isa | undefined {
-  let best: Isa | undefined;
-  let most = 0;
-  for (const [isa, telltale] of Object.entries(TELLTALES)) {
-    let count = 0;
-    for (const _ of text.matchAll(telltale)) if (++count === ENOUGH_TELLTALES) break;
-    if (count > most) [best, most] = [isa as Isa, count];
-  }
-  return best;
+function likeliestIsa(text: string, expected: Isa | undefined): Isa | undefined {
+  const count = (isa: Isa): number => text.match(TELLTALES[isa])?.length ?? 0;
+  // `add x1, x2, x3` is both AArch64 and RISC-V, so any sign of what the caller expects settles it.
+  if (expected && count(expected) > 0) return expected;
+  const counts = (Object.keys(TELLTALES) as Isa[]).map((isa) => ({ isa, count: count(isa) }));
+  const [most] = counts.sort((a, b) => b.count - a.count);
+  return most.count > 0 ? most.isa : undefined;
 }
 
 function architecture(isa: Isa, text: string): string {

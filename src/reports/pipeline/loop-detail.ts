@@ -25,7 +25,7 @@ function facts(loop: PipelineLoop & Estimate): Fact[] {
   const size = `${plural(loop.instructions, 'instruction')}, ${plural(loop.microOps, 'micro-op')}`;
   const callees = calls > 0 ? `; plus the time spent in ${plural(calls, 'call')}` : '';
   const limits = Object.entries({
-    ports: bounds.portCycles,
+    'busiest port': bounds.portCycles,
     dispatch: bounds.dispatchCycles,
     chain: bounds.chainCycles,
   });
@@ -33,7 +33,7 @@ function facts(loop: PipelineLoop & Estimate): Fact[] {
     { label: 'One iteration', value: loop.cyclesPerIteration, ...CYCLES, note: size + callees },
     { label: 'Bottleneck', value: loop.bottleneck },
     {
-      label: 'Each limit alone',
+      label: 'Limits',
       value: limits.map(([name, cycles]) => `${name} ${formatNumber(cycles, 2)}`).join(', '),
     },
   ];

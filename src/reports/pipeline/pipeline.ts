@@ -47,10 +47,11 @@ export function pipelineComparisonReport(
 ): Report {
   const sections = (): Section[] => {
     if (loops.length + removed.length === 0) return nothingFound(diagnostics);
+    const cpus = cpusOf([...removed, ...loops.flatMap((loop) => [loop.before ?? loop, loop])]);
     return [
       {
         kind: 'heading',
-        text: `Cycles per iteration on ${cpusOf([...loops, ...removed]).join(', ')}: ${verdict(loops, removed)}`,
+        text: `Cycles per iteration on ${cpus.join(', ')}: ${verdict(loops, removed)}`,
       },
       changes(loops, removed),
       ...details(loops, view.explained ?? [], view),
