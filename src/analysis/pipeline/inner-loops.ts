@@ -31,7 +31,8 @@ export async function findInnerLoops(
   pattern = '*',
 ): Promise<FoundLoop[]> {
   const listings = readListings(statements, FLOW_RULES[isa]);
-  const names = await new Demangler().namesOf(listings.map(({ name }) => name));
+  // Mach-O puts an underscore before every symbol.
+  const names = await new Demangler().namesOf(listings.map(({ name }) => name.replace(/^__Z/, '_Z')));
   return listings.flatMap((listing, index) => {
     if (!matchesName(pattern, { name: names[index], symbol: listing.name })) return [];
     const inner = findLoops(listing.blocks).loops.filter(({ children }) => children.length === 0);
