@@ -2,8 +2,6 @@ import { type Host, portableHost } from '../bytes/host.ts';
 
 /** Starting workers takes about as long as unpacking this much. */
 const WORKERS_AFTER_BYTES = 16 * 2 ** 20;
-/** Workers keep their buffers for reuse, so an outsize member stays away from them. */
-const MAX_WORKER_BYTES = 256 * 2 ** 20;
 
 let unpackedSoFar = 0;
 
@@ -13,7 +11,7 @@ export const nodeHost: Host = {
 
   async unpack(packed, codec, size) {
     unpackedSoFar += size;
-    if (unpackedSoFar < WORKERS_AFTER_BYTES || size > MAX_WORKER_BYTES) return portableHost.unpack(packed, codec, size);
+    if (unpackedSoFar < WORKERS_AFTER_BYTES) return portableHost.unpack(packed, codec, size);
     return (await import('./unpack-pool.ts')).unpackOnWorker(packed, codec, size);
   },
 };

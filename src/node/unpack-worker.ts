@@ -1,30 +1,29 @@
-// A worker thread's whole job: unpack the end of a buffer into its start, and hand the buffer back.
+// A worker thread's whole job: unpack the end of a range of shared memory into its start.
 
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../bytes/errors.ts';
 import { type Codec, unpack } from '../bytes/unpack.ts';
 
 export interface UnpackRequest {
-  id: number;
   codec: Codec;
-  buffer: ArrayBuffer;
+  start: number;
   size: number;
   packedBytes: number;
 }
 
 export interface UnpackReply {
-  id: number;
-  buffer: ArrayBuffer;
+  start: number;
   fault?: Pick<InputError, 'code' | 'message' | 'position'>;
 }
 
-parentPort?.on('message', async ({ id, codec, buffer, size, packedBytes }: UnpackRequest) => {
-  const reply: UnpackReply = { id, buffer };
+parentPort?.on('message', async ({ codec, start, size, packedBytes }: UnpackRequest) => {
+  const memory: SharedArrayBuffer = workerData;
+  const reply: UnpackReply = { start };
   try {
-    await unpack(new Uint8Array(buffer, size, packedBytes), codec, size, new Uint8Array(buffer, 0, size));
+    await unpack(new Uint8Array(memory, start + size, packedBytes), codec, size, new Uint8Array(memory, start, size));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     reply.fault = { code: error.code, message: error.message, position: error.position };
   }
-  parentPort?.postMessage(reply, [buffer]);
+  parentPort?.postMessage(reply);
 });

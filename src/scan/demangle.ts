@@ -25,21 +25,32 @@ async function start(): Promise<(symbol: string) => string> {
   };
 }
 
-/** The name of each symbol. A library repeats a symbol for every target, so each is demangled once. */
+export interface KernelName {
+  symbol: string;
+  name: string;
+}
+
+/** A library repeats a symbol for every target, so each is demangled once, and its kernels share one copy of it. */
 export class Demangler {
-  private readonly names = new Map<string, string>();
+  private readonly known = new Map<string, KernelName>();
 
   async namesOf(symbols: readonly string[]): Promise<string[]> {
-    const names: string[] = [];
-    for (const symbol of symbols) {
-      let name = symbol.startsWith('_Z') ? this.names.get(symbol) : symbol;
-      if (name === undefined) {
-        started ??= start();
-        name = (await started)(symbol);
-        this.names.set(symbol, name);
-      }
-      names.push(name);
-    }
+    return (await this.identify(symbols)).map(({ name }) => name);
+  }
+
+  async identify(symbols: readonly string[]): Promise<KernelName[]> {
+    const names: KernelName[] = [];
+    for (const symbol of symbols) names.push(this.known.get(symbol) ?? (await this.learn(symbol)));
     return names;
+  }
+
+  private async learn(symbol: string): Promise<KernelName> {
+    const learnt = { symbol, name: symbol };
+    if (symbol.startsWith('_Z')) {
+      started ??= start();
+      learnt.name = (await started)(symbol);
+    }
+    this.known.set(symbol, learnt);
+    return learnt;
   }
 }

@@ -3,7 +3,7 @@ import type { Diagnostic, Origin } from '../model/diagnostic.ts';
 import { sumOf } from '../model/group.ts';
 import type { CodeTarget, DeviceCode, Kernel, KernelRecord, Launch } from '../model/kernel.ts';
 import { matchesTarget } from '../model/pattern.ts';
-import { Demangler } from './demangle.ts';
+import { Demangler, type KernelName } from './demangle.ts';
 import type { InputFile } from './files.ts';
 import { type Placement, placementOf } from './placement.ts';
 import { tritonEntry } from './triton.ts';
@@ -35,9 +35,15 @@ export interface Build {
 }
 
 /** Spelt out, so that all kernels have one shape and their JSON one order. */
-function toKernel(record: KernelRecord, name: string, code: CodeTarget, origin: Origin, launch?: Launch): Kernel {
+function toKernel(
+  record: KernelRecord,
+  { symbol, name }: KernelName,
+  code: CodeTarget,
+  origin: Origin,
+  launch?: Launch,
+): Kernel {
   return {
-    symbol: record.symbol,
+    symbol,
     name,
     vendor: code.vendor,
     target: code.target,
@@ -84,7 +90,7 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
         const code = triton?.superseded ? undefined : await reader.deviceCode?.(input, options);
         if (!code || !wanted(code)) return;
         const { origin } = input;
-        const names = await demangler.namesOf(code.kernels.map(({ symbol }) => symbol));
+        const names = await demangler.identify(code.kernels.map(({ symbol }) => symbol));
         const kernels = code.kernels.map((record, i) =>
           toKernel(
             record,

@@ -5,7 +5,7 @@ import { sumOf } from '../../model/group.ts';
 import { WARP_SIZE } from '../../model/hardware/nvidia.ts';
 import type { DeviceCode, KernelRecord, Spills } from '../../model/kernel.ts';
 import type { CodeOptions, Input } from '../format.ts';
-import { type Cubin, type CubinFunction, readCubin } from './cubin.ts';
+import { type Cubin, type CubinFunction, readCubin, readParameters } from './cubin.ts';
 import { sizeWith } from './cubin-references.ts';
 
 /** From sm_90 on, linking adds what the system reserves to each shared section. cuobjdump shows the sum. */
@@ -41,9 +41,7 @@ function detailsOf(kernel: CubinFunction, cubin: Cubin): Pick<KernelRecord, 'arg
     'Relocatable (linking may raise the figures)': cubin.relocatable || undefined,
   };
   return {
-    arguments: kernel.parameters
-      .toSorted((a, b) => a.ordinal - b.ordinal)
-      .map(({ offsetBytes, sizeBytes }) => ({ offsetBytes, sizeBytes })),
+    arguments: readParameters(kernel).map(({ offsetBytes, sizeBytes }) => ({ offsetBytes, sizeBytes })),
     attributes: Object.fromEntries(
       Object.entries(attributes).flatMap(([label, value]) => (value === undefined ? [] : [[label, value]])),
     ),

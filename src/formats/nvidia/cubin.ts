@@ -12,6 +12,9 @@ import { EM_CUDA } from './identity.ts';
 import * as info from './info-records.ts';
 import { InfoRecords } from './info-records.ts';
 
+const SHT_PROGBITS = 1;
+const SHT_CUDA_INFO = 0x70000000;
+const SHT_CUDA_CALLGRAPH = 0x70000001;
 const STO_CUDA_ENTRY = 0x10;
 /** Where `e_flags` keeps the SM number and the `a` suffix, by ABI version. */
 const FLAG_LAYOUTS: Record<number, { smShift: number; architectureSpecific: number } | undefined> = {
@@ -48,8 +51,8 @@ export interface CubinFunction {
   parameterBytes?: number;
   /** 130 is CUDA 13.0. */
   toolkit?: number;
-  /** In the file's order, which is last first. */
-  parameters: CubinParameter[];
+  /** Its `.nv.info.NAME`, for `readParameters`. */
+  infoSection?: ElfSection;
   /** Functions that were compiled apart from this one. Others are part of its own code and figures. */
   callees?: CubinFunction[];
   /** In a relocatable cubin, the variables it uses that are not in its shared section yet, such as a template's. */
@@ -64,13 +67,23 @@ export interface Cubin {
   functions: CubinFunction[];
 }
 
+/** Apart from the rest, because they are most of the records and a listing has no use for them. */
+export function readParameters({ infoSection }: CubinFunction): CubinParameter[] {
+  const parameters: CubinParameter[] = [];
+  for (const record = infoSection && new InfoRecords(infoSection); record?.next(); ) {
+    const { attribute } = record;
+    if (attribute !== info.KPARAM_INFO && attribute !== info.KPARAM_INFO_V2) continue;
+    const sizeBytes = attribute === info.KPARAM_INFO ? record.word(2) >>> 18 : record.word(2) & 0xffff;
+    parameters.push({ ordinal: record.word(1) & 0xffff, offsetBytes: record.word(1) >>> 16, sizeBytes });
+  }
+  return parameters.sort((a, b) => a.ordinal - b.ordinal);
+}
+
 function readFunctionInfo(section: ElfSection, owner: CubinFunction): void {
+  owner.infoSection = section;
   for (const record = new InfoRecords(section); record.next(); ) {
     const { attribute, value } = record;
-    if (attribute === info.KPARAM_INFO || attribute === info.KPARAM_INFO_V2) {
-      const sizeBytes = attribute === info.KPARAM_INFO ? record.word(2) >>> 18 : record.word(2) & 0xffff;
-      owner.parameters.push({ ordinal: record.word(1) & 0xffff, offsetBytes: record.word(1) >>> 16, sizeBytes });
-    } else if (attribute === info.ANNOTATIONS) {
+    if (attribute === info.ANNOTATIONS) {
       for (let word = 0; word < record.wordCount; word += 2) {
         if (record.word(word) === ANNOTATION_SPILL) owner.spillMarks++;
       }
@@ -120,6 +133,28 @@ function findUnplacedShared(elf: ElfFile, section: ElfSection, symbols: ElfSymbo
   }
 }
 
+/** Spelt out, so that all functions have one shape whichever records they turn out to have. */
+function functionOf(symbol: ElfSymbol, text: ElfSection): CubinFunction {
+  return {
+    symbol,
+    isKernel: (symbol.st_other & STO_CUDA_ENTRY) !== 0,
+    codeBytes: text.sh_size,
+    sharedSectionBytes: 0,
+    spillMarks: 0,
+    registers: undefined,
+    frameBytes: undefined,
+    stackBytes: undefined,
+    maxThreads: undefined,
+    requiredThreads: undefined,
+    clusterBlocks: undefined,
+    maxRegisters: undefined,
+    barriers: undefined,
+    parameterBytes: undefined,
+    toolkit: undefined,
+    infoSection: undefined,
+  };
+}
+
 function readFunctions(elf: ElfFile): CubinFunction[] {
   const bySymbol = new Map<number, CubinFunction>();
   const byTextSection = new Map<number, CubinFunction>();
@@ -129,18 +164,18 @@ function readFunctions(elf: ElfFile): CubinFunction[] {
     // A function that shares a kernel's section, at an offset, is counted in that kernel's figures.
     if (symbol.type !== STT_FUNC || symbol.st_shndx === 0 || symbol.st_value !== 0) return;
     const text = elf.sectionAt(symbol.st_shndx, 0);
-    const isKernel = (symbol.st_other & STO_CUDA_ENTRY) !== 0;
-    const found = { symbol, isKernel, codeBytes: text.sh_size, sharedSectionBytes: 0, spillMarks: 0, parameters: [] };
+    const found = functionOf(symbol, text);
     bySymbol.set(index, found);
-    if (isKernel || !byTextSection.has(text.index)) byTextSection.set(text.index, found);
+    if (found.isKernel || !byTextSection.has(text.index)) byTextSection.set(text.index, found);
   });
   // A function's other sections point at its code through `sh_info`.
   for (const section of elf.sections) {
+    if (section.sh_type === SHT_PROGBITS) continue;
     const owner = byTextSection.get(section.sh_info);
-    if (nameStarts(elf, section, '.nv.info\0')) readModuleInfo(section, bySymbol);
-    else if (owner && nameStarts(elf, section, '.nv.info.')) readFunctionInfo(section, owner);
+    if (section.sh_type === SHT_CUDA_INFO && owner) readFunctionInfo(section, owner);
+    else if (nameStarts(elf, section, '.nv.info\0')) readModuleInfo(section, bySymbol);
+    else if (section.sh_type === SHT_CUDA_CALLGRAPH) linkCalls(section, bySymbol);
     else if (owner && nameStarts(elf, section, '.nv.shared.')) owner.sharedSectionBytes = section.sh_size;
-    else if (nameStarts(elf, section, '.nv.callgraph\0')) linkCalls(section, bySymbol);
     else if (owner && elf.e_type === ET_REL) findUnplacedShared(elf, section, symbols, owner);
   }
   return [...bySymbol.values()];

@@ -9,24 +9,31 @@ import type { DeviceCode, KernelArgument, KernelRecord } from '../../model/kerne
 import type { CodeOptions, Input } from '../format.ts';
 
 const ENTRY = '.entry';
-/** For Horspool's search: how far the keyword can move on, given the byte under its end. */
-const ENTRY_SHIFTS = Uint8Array.from({ length: 256 }, (_, byte) => {
-  return ENTRY.length - 1 - ENTRY.slice(0, -1).indexOf(String.fromCharCode(byte));
-});
-const LAST_OF_ENTRY = ENTRY.charCodeAt(ENTRY.length - 1);
-const SPACE = 0x20;
-const OPEN_BRACE = 0x7b;
+const [SPACE, OPEN_PARENTHESIS, CLOSE_PARENTHESIS, OPEN_BRACE, SEMICOLON] = encodeText(' (){;');
+const SEARCH_BYTES = 2 ** 15;
 const HEAD_BYTES = 4096;
 const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"/g;
 
-/** The offset just past the next `.entry`, or -1. A library has hundreds of megabytes of PTX to get through. */
-function findEntry(bytes: Uint8Array, from: number): number {
-  for (let last = from + ENTRY.length - 1; last < bytes.length; last += ENTRY_SHIFTS[bytes[last]]) {
-    if (bytes[last] === LAST_OF_ENTRY && bytes[last + 1] <= SPACE && hasMagic(bytes, ENTRY, last + 1 - ENTRY.length)) {
-      return last + 1;
+/**
+ * The offset just past each `.entry`. A library has hundreds of megabytes of PTX, and the engine's search of a
+ * string for the keyword's rare last letter is four times faster than any loop of ours over the bytes.
+ */
+function findEntries(bytes: Uint8Array): number[] {
+  const lastLetter = ENTRY.length - 1;
+  const entries: number[] = [];
+  let offset = 0;
+  for (let chunk = 0; chunk < bytes.length; chunk += SEARCH_BYTES) {
+    const text = decodeText(bytes.subarray(chunk, chunk + SEARCH_BYTES + lastLetter));
+    for (let at = text.indexOf('y', lastLetter); at >= 0; at = text.indexOf('y', at + 1)) {
+      if (text[at - 1] !== 'r' || !text.startsWith(ENTRY, at - lastLetter)) continue;
+      offset = Math.max(offset, chunk + at - lastLetter);
+      // After text that is not ASCII, the bytes are further on than the characters.
+      while (offset < bytes.length && !hasMagic(bytes, ENTRY, offset)) offset++;
+      offset += ENTRY.length;
+      if (bytes[offset] <= SPACE) entries.push(offset);
     }
   }
-  return -1;
+  return entries;
 }
 
 function dimensions(directives: string, name: string): number[] | undefined {
@@ -59,27 +66,40 @@ function argumentsOf(parameters: string): KernelArgument[] {
     });
 }
 
+function skipWhile(bytes: Uint8Array, from: number, skips: (byte: number) => boolean): number {
+  let at = from;
+  while (at < bytes.length && skips(bytes[at])) at++;
+  return at;
+}
+
+const isSpace = (byte: number): boolean => byte <= SPACE;
+const isInName = (byte: number): boolean => byte > SPACE && byte !== OPEN_PARENTHESIS && byte !== OPEN_BRACE;
+
+/** `.entry NAME (PARAMETERS) DIRECTIVES {`. The parameters each repeat the name, so they are decoded only on request. */
 function* readEntries(bytes: Uint8Array, { wantsDetails }: CodeOptions): Generator<KernelRecord> {
-  for (let start = findEntry(bytes, 0), next = 0; start >= 0; start = next) {
-    next = findEntry(bytes, start);
-    const entry = bytes.subarray(start, next < 0 ? bytes.length : next);
-    const body = entry.indexOf(OPEN_BRACE);
-    const header = decodeText(body < 0 ? entry : entry.subarray(0, body));
-    const name = /^\s+([\w$%]+)/.exec(header)?.[0];
-    const directives = header.slice(Math.max(header.indexOf(')'), name?.length ?? 0));
-    const isDeclaration = /^\)?[^;"]*;/.test(directives) && !directives.includes('.pragma');
+  let body = 0;
+  for (const start of findEntries(bytes)) {
+    if (start < body) throw malformed("an entry's body", 'another entry', start);
+    const nameStart = skipWhile(bytes, start, isSpace);
+    const nameEnd = skipWhile(bytes, nameStart, isInName);
+    const hasParameters = bytes[skipWhile(bytes, nameEnd, isSpace)] === OPEN_PARENTHESIS;
+    const parametersEnd = hasParameters ? bytes.indexOf(CLOSE_PARENTHESIS, nameEnd) : nameEnd;
+    body =
+      parametersEnd < 0
+        ? bytes.length
+        : skipWhile(bytes, parametersEnd, (byte) => byte !== OPEN_BRACE && byte !== SEMICOLON);
+    if (nameEnd === nameStart || body === bytes.length) throw malformed("an entry's name and body", 'neither', start);
+    const directives = decodeText(bytes.subarray(parametersEnd, body));
+    const isDeclaration = bytes[body] === SEMICOLON && !directives.includes('.pragma');
     if (isDeclaration) continue;
-    if (name === undefined || body < 0) throw malformed("an entry's name and body", 'neither', start);
-    // Decoded again, because a slice of the header would keep all of it in memory.
-    const symbol = decodeText(entry.subarray(0, name.length)).trim();
-    const record: KernelRecord = {
+    const symbol = decodeText(bytes.subarray(nameStart, nameEnd));
+    yield {
       symbol,
       waveSize: WARP_SIZE,
       maxBlockSize: dimensions(directives, '.maxntid')?.reduce((threads, side) => threads * side),
       requiredBlockSize: dimensions(directives, '.reqntid'),
+      arguments: wantsDetails?.(symbol) ? argumentsOf(decodeText(bytes.subarray(nameEnd, parametersEnd))) : undefined,
     };
-    if (wantsDetails?.(symbol)) record.arguments = argumentsOf(header.slice(0, header.length - directives.length));
-    yield record;
   }
 }
 
