@@ -37,10 +37,11 @@ export class PeriodFinder {
   /** Call between cycles, once per iteration. If the state has repeated, skips and returns the cycles skipped. */
   check(): number | undefined {
     const { run, engine, snapshots } = this;
-    if (run.next >= run.end || engine.oldest() < this.watchedInstructions) return undefined;
+    if (run.next >= run.end) return undefined;
     const fingerprint = engine.fingerprint() ^ Math.imul(run.position, 0x9e3779b1);
     let state: number[] | undefined;
-    for (let index = snapshots.length - 1; index >= 0; index--) {
+    const maySkip = engine.oldest() >= this.watchedInstructions;
+    for (let index = snapshots.length - 1; maySkip && index >= 0; index--) {
       const snapshot = snapshots[index];
       if (snapshot.fingerprint !== fingerprint) continue;
       state ??= this.describe();
