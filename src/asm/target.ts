@@ -116,8 +116,7 @@ export async function resolveTarget(request: TargetRequest): Promise<Target> {
 
     const features = new FeatureSet(table, cpu.features);
     const triple = stated ?? defaultTriple(isa, features.names);
-    const warnings =
-      cpu.model === typed || table.cpus[cpu.model]?.[1] === cpu.features ? [] : [borrowed(typed, cpu.model)];
+    const warnings = borrowsModel(table, cpu) ? [borrowed(typed, cpu.model)] : [];
     for (const change of [...tripleFeatures(isa, triple), ...(request.features ?? [])]) {
       const problem = features.apply(change.toLowerCase());
       if (problem !== undefined) warnings.push(problem);
@@ -127,6 +126,11 @@ export async function resolveTarget(request: TargetRequest): Promise<Target> {
     return { isa, triple, cpu: cpu.name, features: features.names, model: cpu.model, warnings };
   }
   throw new UsageError(await unknownCpu(typed, stated));
+}
+
+/** Another name for the same CPU borrows nothing, and nor does a member of the series that a model describes. */
+function borrowsModel({ cpus }: CpuTable, { name, model, features }: Cpu): boolean {
+  return cpus[model][1] !== features && !model.endsWith('-series') && !name.startsWith(`${model}-`);
 }
 
 function borrowed(cpu: string, model: string): string {

@@ -52,6 +52,7 @@ export interface Simulation {
 const DEFAULT_ITERATIONS = 100;
 const DEFAULT_TIMELINE_ITERATIONS = 10;
 const MAX_ITERATIONS = 2 ** 32 - 1;
+const MAX_LATENCY_CYCLES = 100_000;
 const MAX_TIMELINE_ROWS = 10_000_000;
 
 /** Runs `operations`, which come from `lower`, as the body of a loop. */
@@ -68,6 +69,9 @@ export function simulate(
   if (!Number.isInteger(iterations) || iterations < 0 || iterations > MAX_ITERATIONS) {
     throw new UsageError(`expected 1 to ${MAX_ITERATIONS} iterations, found ${iterations}`);
   }
+  const slow = operations.find(({ latencyCycles }) => latencyCycles > MAX_LATENCY_CYCLES);
+  if (slow)
+    throw new UsageError(`expected a latency of at most ${MAX_LATENCY_CYCLES} cycles, found ${slow.latencyCycles}`);
   if (options.timeline && count * timelineIterations > MAX_TIMELINE_ROWS) {
     throw new UsageError(
       `a timeline holds at most ${MAX_TIMELINE_ROWS} rows, and this one needs ${count * timelineIterations}`,
@@ -84,7 +88,9 @@ export function simulate(
   const bottleneck = options.bottleneck ? attach(new BottleneckListener(machine, count)) : undefined;
   const dispatch = options.dispatchStatistics ? attach(new DispatchListener()) : undefined;
   const scheduler = options.schedulerStatistics ? attach(new SchedulerListener(model)) : undefined;
-  const retire = options.retireStatistics ? attach(new RetireListener(model.outline.reorderBufferSize, options.llvmQuirks ?? false)) : undefined;
+  const retire = options.retireStatistics
+    ? attach(new RetireListener(model.outline.reorderBufferSize, options.llvmQuirks ?? false))
+    : undefined;
   const registers = options.registerStatistics ? attach(new RegisterListener(model, operations)) : undefined;
 
   const { cycles, retired } = runPipeline(machine, operations, iterations, listeners, options);

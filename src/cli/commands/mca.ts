@@ -5,7 +5,7 @@ import { hasErrors } from '../../model/diagnostic.ts';
 import { openPaths, STANDARD_INPUT } from '../../node/paths.ts';
 import { mcaReport } from '../../render/mca/report.ts';
 import { loadMachine } from '../../simulator/machine.ts';
-import { addMcaFlags, chosenOptions, type Settings } from '../mca/flags.ts';
+import { addMcaFlags, chosenOptions, outOfOrderFlags, type Settings } from '../mca/flags.ts';
 import { addExamples } from '../options.ts';
 import { showProgress, tell, tellDiagnostics, withOutput } from '../terminal.ts';
 
@@ -30,9 +30,12 @@ async function run(file: string, settings: Settings, output: string | undefined)
 
   const machine = await loadMachine({ ...settings.machine, cpu: cpu === 'native' ? await nativeCpu(triple) : cpu });
   for (const warning of machine.target.warnings) tell(`warning: ${warning}`);
+  const { outOfOrder } = machine.model.outline;
+  for (const flag of outOfOrder ? [] : outOfOrderFlags(settings))
+    tell(`warning: ${machine.target.cpu} issues in order, so ${flag} does not change its cycles`);
   const { path, text } = readSource(file);
   const { diagnostics, pieces } = mcaReport(machine, text, {
-    ...chosenOptions(settings, machine.model.outline.outOfOrder),
+    ...chosenOptions(settings, outOfOrder),
     path,
     onProgress: (fraction) => showProgress({ fraction, label: 'simulating' }),
   });

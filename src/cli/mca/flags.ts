@@ -189,3 +189,14 @@ export function chosenOptions({ report, views: switches }: Settings, outOfOrder:
     outOfOrder || !wholesale || (view !== 'bottleneck' && view !== 'retireStatistics');
   return { ...report, ...Object.fromEntries(switches.filter(applies).map(({ view, on }) => [view, on])) };
 }
+
+/** The flags given that size a structure which an in-order processor does not have. */
+export function outOfOrderFlags({ report }: Settings): string[] {
+  const sizes = {
+    '-dispatch': report.dispatchWidth,
+    '-lqueue': report.loadQueueSize,
+    '-squeue': report.storeQueueSize,
+    '-register-file-size': report.registerFileSize,
+  };
+  return Object.entries(sizes).flatMap(([flag, size]) => (size ? flag : []));
+}

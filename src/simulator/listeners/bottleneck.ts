@@ -1,7 +1,6 @@
 import type { Clock, Listener, Periodic, StallReason } from '../events.ts';
 import type { Delays, Execution } from '../in-flight.ts';
 import type { Machine } from '../machine.ts';
-import { leavesOf } from '../model/timing.ts';
 import { resourceBits } from '../units/backpressure.ts';
 import { criticalPath, type Dependency, type PathStep } from './critical-path.ts';
 
@@ -80,7 +79,7 @@ export class BottleneckListener implements Listener {
     if (registers) totals[REGISTERS]++;
     if (memory) totals[MEMORY]++;
     for (const resource of this.resourcesIn(busyResources)) {
-      for (const leaf of leavesOf(this.machine.model.resources, resource)) totals[FIRST_RESOURCE + leaf]++;
+      for (const leaf of this.machine.model.resources[resource].leaves) totals[FIRST_RESOURCE + leaf]++;
     }
   }
 
@@ -154,7 +153,8 @@ export class BottleneckListener implements Listener {
 
   private describe(state: number[], { cycle, next }: Clock): void {
     for (const holder of this.holders) {
-      if (isExecuting(holder, cycle)) state.push(holder.lingers ? -1 : next - holder.execution.index, holder.execution.position, holder.cycles);
+      if (isExecuting(holder, cycle))
+        state.push(holder.lingers ? -1 : next - holder.execution.index, holder.execution.position, holder.cycles);
       else state.push(0);
     }
   }

@@ -16,7 +16,10 @@ export class RetireListener implements Listener {
   private mostEntries = 0;
   private retired = 0;
 
-  constructor(private readonly reorderBufferSize: number, private readonly llvmQuirks: boolean) {}
+  constructor(
+    private readonly reorderBufferSize: number,
+    private readonly llvmQuirks: boolean,
+  ) {}
 
   onDispatch(_execution: Execution, _cycle: number, microOps: number): void {
     this.entries += microOps;

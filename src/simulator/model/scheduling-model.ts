@@ -42,10 +42,11 @@ export class SchedulingModel {
 
   private constructor({ outline, classes, timings, rules, renaming }: ModelTable) {
     this.outline = outline;
-    this.resources = outline.resources.map(([name, units, members, parent, bufferSize]) => ({
+    this.resources = outline.resources.map(([name, units, members, parent, bufferSize], id) => ({
       name,
       units,
       members,
+      leaves: members.length === 0 ? [id] : [...new Set(members)].sort((a, b) => a - b),
       parent,
       bufferSize,
     }));

@@ -5,6 +5,8 @@ export interface Resource {
   readonly units: number;
   /** For a group, the resources it chooses from, each repeated once per unit. */
   readonly members: readonly number[];
+  /** What can serve a demand on it: a group's members, once each and in order, or else itself. */
+  readonly leaves: readonly number[];
   /** The resource that is charged whenever this one is, or 0. */
   readonly parent: number;
   /** Entries in its scheduler queue. -1 when it has no queue of its own. */

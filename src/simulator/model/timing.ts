@@ -64,12 +64,6 @@ export function decodeTiming(
   };
 }
 
-/** The resources that can serve a demand: a group's members, or the resource itself. */
-export function leavesOf(resources: readonly Resource[], id: number): readonly number[] {
-  const { members } = resources[id];
-  return members.length === 0 ? [id] : [...new Set(members)].sort((a, b) => a - b);
-}
-
 /** A model charges each cycle to a resource and again to every group around it. This charges it once. */
 function netDemands(
   uses: readonly ResourceUse[],
@@ -80,7 +74,7 @@ function netDemands(
     resource,
     cycles,
     freeMembers: 1,
-    leaves: leavesOf(resources, resource),
+    leaves: resources[resource].leaves,
   }));
   const breadth = ({ resource, leaves }: (typeof claims)[number]): number => (isGroup(resource) ? leaves.length : 0);
   claims.sort((a, b) => breadth(a) - breadth(b) || a.resource - b.resource);

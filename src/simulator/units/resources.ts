@@ -2,7 +2,7 @@
 import type { Events } from '../events.ts';
 import type { InFlight } from '../in-flight.ts';
 import type { SchedulingModel } from '../model/scheduling-model.ts';
-import { leavesOf, type Timing } from '../model/timing.ts';
+import type { Timing } from '../model/timing.ts';
 import { countBits, highestBit, Pool } from './pool.ts';
 
 interface Claim {
@@ -65,7 +65,7 @@ export class Resources {
       const { resources, firstUnit } = this.model;
       const { units, members } = resources[resource];
       const pools: Pool[] = [];
-      if (members.length > 0) for (const member of leavesOf(resources, resource)) pools.push(this.pool(member));
+      if (members.length > 0) for (const member of resources[resource].leaves) pools.push(this.pool(member));
       pool = new Pool(resource, pools.length || units, pools, firstUnit[resource]);
       if (members.length === 0) this.owners.fill(pool, pool.firstUnit, pool.firstUnit + units);
       this.byResource[resource] = pool;
@@ -85,7 +85,7 @@ export class Resources {
   explain(plan: Plan, blame: Blame): void {
     const short = plan.claims.filter(isShort);
     const reserved = plan.groups.filter((group) => this.byResource[group]?.reserved);
-    if (short.length > 0) for (const { pool } of short) leavesOf(this.model.resources, pool.resource).forEach(blame);
+    if (short.length > 0) for (const { pool } of short) this.model.resources[pool.resource].leaves.forEach(blame);
     else if (reserved.length > 0) reserved.forEach(blame);
     else if (plan.groupsOverlap) groupsFit(plan.claims, blame);
   }
