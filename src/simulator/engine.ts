@@ -2,9 +2,10 @@ import type { Clock, Events } from './events.ts';
 import { Delays, InFlight } from './in-flight.ts';
 import type { Operation } from './lower.ts';
 import type { Machine } from './machine.ts';
+import type { RenamingOptions } from './units/register-file.ts';
 
 /** Overrides of the model. For the sizes, 0 or absent means the model's own. */
-export interface PipelineOptions {
+export interface PipelineOptions extends RenamingOptions {
   readonly dispatchWidth?: number | undefined;
   readonly loadQueueSize?: number | undefined;
   readonly storeQueueSize?: number | undefined;
@@ -13,11 +14,6 @@ export interface PipelineOptions {
   /** False makes every load wait for earlier stores. Default true. */
   readonly noAlias?: boolean | undefined;
   readonly llvmQuirks?: boolean | undefined;
-  /**
-   * An eliminated move copies its source's value, as in hardware. By default it copies the register's name, as in
-   * llvm-mca, and a later write to that register hides the dependency.
-   */
-  readonly movesCopyValues?: boolean | undefined;
 }
 
 /** What the stages of one run share: the loop, the clock, and the stream of instructions. */

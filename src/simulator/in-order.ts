@@ -33,7 +33,7 @@ export class InOrderEngine implements Engine {
     const { machine, operations, options, events } = run;
     this.resources = new Resources(machine.model, events);
     for (const { timing } of operations) this.plans.push(this.resources.plan(timing));
-    this.registers = new RegisterFile(machine, operations);
+    this.registers = new RegisterFile(machine, operations, options);
     this.memory = new MemoryOrder(options.noAlias === false);
     this.width = machine.model.outline.issueWidth;
     this.everyCycleWatched = (events.onCycleEnd ?? events.onStall ?? events.onBackpressure) !== undefined;

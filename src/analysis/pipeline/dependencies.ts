@@ -1,6 +1,5 @@
-import type { Operation, Write } from '../../simulator/lower.ts';
-import type { Machine } from '../../simulator/machine.ts';
-import { type Cell, RegisterCells } from '../../simulator/units/register-cells.ts';
+import type { Write } from '../../simulator/lower.ts';
+import type { Cell, RegisterCells } from '../../simulator/units/register-cells.ts';
 import { advanceOf } from '../../simulator/units/register-file.ts';
 import type { Dependency } from './chains.ts';
 
@@ -8,13 +7,7 @@ import type { Dependency } from './chains.ts';
  * Which instruction of a loop waits for which through a register, by the simulator's rules, ordered by consumer.
  * `isFree` tells the moves that renaming carries out in no time.
  */
-export function registerDependencies(
-  machine: Machine,
-  operations: readonly Operation[],
-  isFree: (position: number) => boolean,
-): Dependency[] {
-  const cells = new RegisterCells(machine, operations);
-  const accesses = operations.map((operation) => cells.bind(operation));
+export function registerDependencies({ accesses }: RegisterCells, isFree: (position: number) => boolean): Dependency[] {
   const producers = new Map<Cell, { position: number; write: Write; cycles: number }>();
   const produce = (position: number): void => {
     for (const { write, cells: written } of accesses[position].writes) {

@@ -3,6 +3,7 @@ import { AsmError } from '../../asm/source/statement.ts';
 import { groupBy, sumOf } from '../../model/group.ts';
 import { lower, type Operation } from '../../simulator/lower.ts';
 import type { Machine } from '../../simulator/machine.ts';
+import { RegisterCells } from '../../simulator/units/register-cells.ts';
 import { explain, mnemonicOf } from './bottleneck.ts';
 import { criticalPath, slowestRecurrence } from './chains.ts';
 import { registerDependencies } from './dependencies.ts';
@@ -13,8 +14,9 @@ import { steadyState } from './steady-state.ts';
 export function estimateLoop(machine: Machine, instructions: readonly Instruction[]): Estimate {
   const operations = lowerAll(machine, instructions);
   const { issueWidth, outOfOrder } = machine.model.outline;
-  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall } = steadyState(machine, operations);
-  const dependencies = registerDependencies(machine, operations, (position) => eliminatedMoves.has(position));
+  const cells = new RegisterCells(machine, operations);
+  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall } = steadyState(machine, operations, cells);
+  const dependencies = registerDependencies(cells, (position) => eliminatedMoves.has(position));
   const carriedChain = slowestRecurrence(dependencies, operations.length);
 
   const { units, perIteration, perInstruction } = pressure;

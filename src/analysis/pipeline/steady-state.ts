@@ -5,6 +5,7 @@ import type { ResourcePressure } from '../../simulator/listeners/pressure.ts';
 import type { Operation } from '../../simulator/lower.ts';
 import type { Machine } from '../../simulator/machine.ts';
 import { simulate } from '../../simulator/simulate.ts';
+import { RegisterCells } from '../../simulator/units/register-cells.ts';
 
 export interface Stall {
   reason: StallReason;
@@ -26,10 +27,14 @@ const WARM_UP = { inOrder: 40, short: 120, long: 600 };
 const SATURATED = 0.015;
 
 /** Most loops fall into a rhythm at once, or saturate something. The others get a longer run, and its average. */
-export function steadyState(machine: Machine, operations: readonly Operation[]): SteadyState {
+export function steadyState(
+  machine: Machine,
+  operations: readonly Operation[],
+  cells = new RegisterCells(machine, operations),
+): SteadyState {
   const { outOfOrder, issueWidth } = machine.model.outline;
   if (operations.length < WARM_UP.short) {
-    const trial = measure(machine, operations, outOfOrder ? WARM_UP.short : WARM_UP.inOrder);
+    const trial = measure(machine, operations, cells, outOfOrder ? WARM_UP.short : WARM_UP.inOrder);
     const limit = Math.max(
       sumOf(operations, ({ timing }) => timing.microOps) / issueWidth,
       ...trial.pressure.perIteration,
@@ -37,12 +42,13 @@ export function steadyState(machine: Machine, operations: readonly Operation[]):
     const excess = trial.cyclesPerIteration / limit - 1;
     if (excess > -SATURATED && (trial.repeats || excess < SATURATED)) return trial;
   }
-  return measure(machine, operations, WARM_UP.long);
+  return measure(machine, operations, cells, WARM_UP.long);
 }
 
 function measure(
   machine: Machine,
   operations: readonly Operation[],
+  registerCells: RegisterCells,
   warmUpInstructions: number,
 ): SteadyState & { repeats: boolean } {
   const warmUp = Math.ceil(warmUpInstructions / operations.length);
@@ -52,6 +58,7 @@ function measure(
     iterations: warmUp + measured,
     listeners: [watcher],
     movesCopyValues: true,
+    registerCells,
   });
   const endCycles = watcher.endCycles.subarray(warmUp - 1);
   // Over whole periods, steps of 1, 1, 2, 1, 1, 2, 1 give exactly 4/3.

@@ -10,6 +10,7 @@ export const assembly: Format = {
   title: 'assembly text',
   command: 'pipeline',
   extensions: ['.s', '.asm'],
-  structure: ({ head }) => !head.includes(0) && LOOKS_LIKE_ASSEMBLY.test(decodeText(head)),
+  // Further in, clang's comments on `.byte 0` hold the byte itself.
+  structure: ({ head }) => !head.subarray(0, 64).includes(0) && LOOKS_LIKE_ASSEMBLY.test(decodeText(head)),
   load: () => import('./reader.ts'),
 };

@@ -20,7 +20,7 @@ export class DispatchStage {
     private readonly execute: ExecuteStage,
     private readonly retire: RetireStage,
   ) {
-    this.registers = new RegisterFile(run.machine, run.operations, run.options.movesCopyValues);
+    this.registers = new RegisterFile(run.machine, run.operations, run.options);
     this.width = run.options.dispatchWidth || run.machine.model.outline.issueWidth;
   }
 

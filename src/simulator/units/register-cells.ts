@@ -42,6 +42,8 @@ export interface CellAccesses {
 
 export class RegisterCells {
   readonly all: Cell[] = [];
+  /** By position in the loop. */
+  readonly accesses: readonly CellAccesses[];
   /** By register: a number shared by the registers that no write tells apart. */
   private readonly parts = new Map<number, number>();
   private partCount = 0;
@@ -68,9 +70,15 @@ export class RegisterCells {
       for (const inner of this.within(register)) this.parts.set(inner, 0);
     for (const register of written) this.separate(this.within(register));
     for (const register of cleared) this.separate(this.around(register));
+    this.accesses = operations.map((operation) => this.bind(operation));
   }
 
-  bind({ reads, writes }: Operation): CellAccesses {
+  /** Forgets a run, so that the next can start. */
+  reset(): void {
+    for (const cell of this.all) Object.assign(cell, new Cell());
+  }
+
+  private bind({ reads, writes }: Operation): CellAccesses {
     const bound: { reads: CellRead[]; writes: CellWrite[] } = { reads: [], writes: [] };
     for (const read of reads) bound.reads.push({ read, view: this.view(read.register) });
     for (const write of writes) {

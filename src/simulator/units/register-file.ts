@@ -10,9 +10,20 @@ export interface RankWatcher {
   promote(producer: InFlight): void;
 }
 
+export interface RenamingOptions {
+  /**
+   * An eliminated move copies its source's value, as in hardware. By default it copies the register's name, as in
+   * llvm-mca, and a later write to that register hides the dependency.
+   */
+  readonly movesCopyValues?: boolean | undefined;
+  /** Made for the same operations. A caller with several short runs of one loop need make them only once. */
+  readonly registerCells?: RegisterCells | undefined;
+}
+
 export class RegisterFile {
   private readonly cells: RegisterCells;
-  private readonly accesses: CellAccesses[] = [];
+  private readonly accesses: readonly CellAccesses[];
+  private readonly movesCopyValues: boolean;
   private readonly tracksMoves: boolean;
   /** How long after its producer finishes a value can still hold up a read. */
   longestLagCycles = 0;
@@ -23,11 +34,13 @@ export class RegisterFile {
   constructor(
     private readonly machine: Machine,
     operations: readonly Operation[],
-    private readonly movesCopyValues = false,
+    { movesCopyValues = false, registerCells }: RenamingOptions,
   ) {
-    this.cells = new RegisterCells(machine, operations);
+    registerCells?.reset();
+    this.cells = registerCells ?? new RegisterCells(machine, operations);
+    this.accesses = this.cells.accesses;
+    this.movesCopyValues = movesCopyValues;
     for (const operation of operations) {
-      this.accesses.push(this.cells.bind(operation));
       for (const advance of operation.timing.advances)
         this.longestLagCycles = Math.max(this.longestLagCycles, -advance[2]);
     }
