@@ -118,7 +118,20 @@ export function endSlot(file: RegisterFile): number {
   return file.firstSlot + file.registers * file.slotsPerRegister;
 }
 
+/** How far the instructions reach into a file whose slots come last. */
+export function registersReached(
+  instructions: readonly Pick<RegisterInstruction, 'accesses'>[],
+  { firstSlot, slotsPerRegister }: Pick<RegisterFile, 'firstSlot' | 'slotsPerRegister'>,
+): number {
+  let end = firstSlot;
+  for (const { accesses } of instructions) for (const { slot, count } of accesses) end = Math.max(end, slot + count);
+  return Math.ceil((end - firstSlot) / slotsPerRegister);
+}
+
 /** AMD's compiler counts the registers that it spills, not the instructions. */
 export function spilledVectorRegisters(instructions: readonly RegisterInstruction[]): number {
-  return sumOf(instructions, ({ spill }) => (spill?.direction === 'spill' && spill.home !== 'lane' && spill.registers) || 0);
+  return sumOf(
+    instructions,
+    ({ spill }) => (spill?.direction === 'spill' && spill.home !== 'lane' && spill.registers) || 0,
+  );
 }

@@ -82,6 +82,14 @@ describe('small kernels', () => {
       0 v_mov_b32 v0, 3
       1 s_setpc_b64 s[30:31]`));
 
+  test('registers above v255 are known by their comments', () =>
+    expectLive(`
+      1 s_set_vgpr_msb 64
+      1 v_mov_b32 v0 /*v256*/, v0
+      2 s_set_vgpr_msb 4
+      2 ds_store_b32 v0, v0 /*v256*/
+      0 s_endpgm`));
+
   test('the three kinds of register are counted apart', async () => {
     const { files } = await expectLive(`
       2 s_load_dwordx2 s[2:3], s[0:1], 0

@@ -1,6 +1,6 @@
 // Slots, values and instructions in the terms that a reader knows them by.
 
-import type { RegisterFile, RegisterInstruction, RegisterListing } from '../../model/listing.ts';
+import { endSlot, type RegisterFile, type RegisterInstruction, type RegisterListing } from '../../model/listing.ts';
 import type { LoopNest } from '../loops.ts';
 import { spansIn } from './pressure.ts';
 import type { ListedInstruction, Place, RegisterDetails, RegisterMap, ValueUse } from './register-use.ts';
@@ -8,7 +8,8 @@ import type { Span } from './trace-values.ts';
 import type { Value, Values } from './values.ts';
 
 function registerName(files: readonly RegisterFile[], slot: number, count: number): string {
-  const { prefix, firstSlot, slotsPerRegister, packed } = files.findLast((file) => file.firstSlot <= slot) ?? files[0];
+  const { prefix, firstSlot, slotsPerRegister, packed } =
+    files.find((file) => file.firstSlot <= slot && slot < endSlot(file)) ?? files[0];
   const start = slot - firstSlot;
   const first = Math.floor(start / slotsPerRegister);
   const last = Math.floor((start + count - 1) / slotsPerRegister);

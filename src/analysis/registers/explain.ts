@@ -1,3 +1,4 @@
+import { InputError } from '../../bytes/errors.ts';
 import type { Input, ListingOptions } from '../../formats/format.ts';
 import { type Diagnostic, describeOrigin, hasErrors } from '../../model/diagnostic.ts';
 import type { CodeTarget } from '../../model/kernel.ts';
@@ -24,6 +25,9 @@ export interface RegisterResult {
 }
 
 const WANTED = 'an Intel shader dump, or AMDGPU assembly or code objects';
+const MAKE_A_DUMP =
+  'a zebin has no listing. Build it with IGC_ShaderDumpEnable=1 IGC_ShaderDumpEnableRAMetadata=1 ' +
+  'IGC_DumpToCustomDir=dump/ in the environment, and give that folder';
 
 function folderOf({ origin, name }: Input): string {
   return describeOrigin(origin).slice(0, -name.length);
@@ -55,12 +59,13 @@ export async function explainRegisters(
       wants: ({ target }) => target === undefined || wantsTarget({ target }),
       async visit(input, reader) {
         const folder = folderOf(input);
-        if (!input.named && input.format.id === 'zebin') {
+        if (input.format.id === 'zebin') {
+          if (input.named && files.length === 1) throw new InputError('needs-dump', MAKE_A_DUMP);
           const code = await reader.deviceCode?.(input, {});
           for (const { symbol, codeBytes } of code?.kernels ?? []) inBinaries.add(`${folder} ${symbol} ${codeBytes}`);
+          return;
         }
-        if (!reader.allocatedCode && !reader.members) passOver(input, WANTED);
-        if (!reader.allocatedCode) return;
+        if (!reader.allocatedCode) return reader.members ? undefined : passOver(input, WANTED);
         const triton = await tritonEntry(input);
         for await (const code of reader.allocatedCode(input, { wants, disassemble })) {
           const { symbol, codeBytes, waveSize } = code.record;

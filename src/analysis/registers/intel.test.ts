@@ -91,7 +91,7 @@ test.for(FIGURES)('$sample: metadata alone gives no peak, and names the missing 
   ]);
 });
 
-test('shows the attempt that is in the binary, or else the one that spills least', async () => {
+test('shows the attempt that is in the binary, or else the retry unless it is far worse', async () => {
   const retry = dumpFile('spill.pvc', '.asm');
   // Synthetic first attempts: the retry with another spill size and code size.
   const first = (spillBytes) => ({
@@ -100,6 +100,7 @@ test('shows the attempt that is in the binary, or else the one that spills least
   });
   const shipped = async (...files) => (await explain(files)).kernels.map(({ spills }) => spills.bytesPerThread);
   expect(await shipped(first(9000), retry)).toEqual([2240]);
+  expect(await shipped(first(2000), retry)).toEqual([2240]);
   expect(await shipped(first(64), retry)).toEqual([64]);
   expect(await shipped(first(64), retry, dumpFile('spill.pvc', '.zebin'))).toEqual([2240]);
 });

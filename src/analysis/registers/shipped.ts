@@ -12,19 +12,23 @@ export interface Attempt {
   inBinary(): boolean;
 }
 
-/** One result for each kernel: the attempt that is in the binary, else the one that spills least, else the last. */
+const spillBytes = ({ use }: Attempt): number | undefined => use.spills?.bytesPerThread;
+
+/** IGC's rule: it keeps the retry unless that spills twice as much, or 2% more once the spills reach 10,000 bytes. */
+function preferred(earlier: Attempt, retry: Attempt): Attempt {
+  const [before, after] = [spillBytes(earlier), spillBytes(retry)];
+  if (before === undefined || after === undefined) return retry;
+  return after > before * (after >= 10_000 ? 1.02 : 2) ? earlier : retry;
+}
+
+/** One result for each kernel: the attempt that is in the binary, or else the one that the compiler would choose. */
 export function shippedAttempts(attempts: readonly Attempt[]): RegisterUse[] {
-  const spillBytes = ({ use }: Attempt): number | undefined => use.spills?.bytesPerThread;
   return Array.from(groupBy(attempts, ({ key }) => key).values(), (rivals) => {
-    const [shipped, ...others] = rivals.toSorted(
-      (a, b) =>
-        Number(b.inBinary()) - Number(a.inBinary()) ||
-        (spillBytes(a) ?? Number.NaN) - (spillBytes(b) ?? Number.NaN) ||
-        b.number - a.number,
-    );
+    const built = rivals.filter((attempt) => attempt.inBinary());
+    const shipped = (built.length > 0 ? built : rivals).sort((a, b) => a.number - b.number).reduce(preferred);
     // The same attempt arrives twice when its `.asm` and its metadata are both named.
-    const discarded = new Map(others.map((other) => [other.key + other.number, other]));
-    discarded.delete(shipped.key + shipped.number);
+    const discarded = new Map(rivals.map((rival) => [rival.number, rival]));
+    discarded.delete(shipped.number);
     if (discarded.size === 0) return shipped.use;
     const discardedAttempts = Array.from(discarded.values(), (other) => ({
       origin: other.use.origin,

@@ -1,13 +1,14 @@
 import type { Access, RegisterInstruction, RegisterListing } from '../../model/listing.ts';
-import { loadAmdgpuParser, registerAccesses } from '../amdgpu/index.ts';
+import { loadAmdgpuParser, type RegisterAccesses, registerAccesses } from '../amdgpu/index.ts';
 import { AMDGPU_FLOW } from '../listing/flow.ts';
 import type { AssemblyInstruction } from '../listing/functions.ts';
 import { type AssemblyListing, readListings } from '../listing/read-listings.ts';
 import { readStatements } from '../source/reader.ts';
 import { AsmError, type InstructionStatement, type Statement } from '../source/statement.ts';
 import { AMDGPU_SYNTAX } from '../source/syntax.ts';
+import { bankedAccesses } from './banks.ts';
 import { maskedRegions } from './masked-regions.ts';
-import { AMD_FILES, accessesOf, discardsIn, guessAccesses } from './slots.ts';
+import { accessesOf, discardsIn, filesFor, guessAccesses } from './slots.ts';
 import { findSpills, type StatedSpills } from './spills.ts';
 import { UnnamedReads } from './unnamed-reads.ts';
 
@@ -23,12 +24,15 @@ export class AmdgpuFunctions {
   /** Instructions whose registers had to be guessed. */
   readonly rejected: AsmError[] = [];
   private readonly parsers: Parser[] = [];
+  /** The lines as written, where their comments name registers above v255. */
+  private readonly bankedLines: string[] | undefined;
 
   constructor(
     text: string,
     private readonly target: string | undefined,
   ) {
     this.statements = readStatements(text, AMDGPU_SYNTAX);
+    this.bankedLines = text.includes('/*v') ? text.split(/\r\n?|\n/) : undefined;
     this.functions = readListings(this.statements, AMDGPU_FLOW, maskedRegions);
   }
 
@@ -49,14 +53,16 @@ export class AmdgpuFunctions {
       return { line, text, source, spill: spills[at], accesses };
     });
     this.addDiscards(instructions, listed);
-    return { name, instructions: listed, blocks, files: AMD_FILES };
+    return { name, instructions: listed, blocks, files: filesFor(listed) };
   }
 
   private namedAccesses(statement: InstructionStatement): Access[] {
     let firstError: AsmError | undefined;
     for (const parser of this.parsers) {
       try {
-        return accessesOf(registerAccesses(parser(statement)));
+        const line = this.bankedLines?.[statement.line - 1];
+        const parse = (one: InstructionStatement): RegisterAccesses => registerAccesses(parser(one));
+        return accessesOf(line?.includes('/*v') ? bankedAccesses(statement, line, parse) : parse(statement));
       } catch (error) {
         if (!(error instanceof AsmError)) throw error;
         firstError ??= error;

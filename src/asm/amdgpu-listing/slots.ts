@@ -1,12 +1,18 @@
-import type { Access, RegisterFile } from '../../model/listing.ts';
+import { type Access, type RegisterFile, type RegisterInstruction, registersReached } from '../../model/listing.ts';
 import type { RegisterAccesses, RegisterRange } from '../amdgpu/index.ts';
 
 /** `vcc`, `exec`, `m0` and the trap registers are not allocated, so they are not followed. */
 export const AMD_FILES: readonly RegisterFile[] = [
-  { kind: 'vector', prefix: 'v', firstSlot: 0, registers: 256, slotsPerRegister: 2, packed: false },
-  { kind: 'accumulation', prefix: 'a', firstSlot: 512, registers: 256, slotsPerRegister: 1, packed: false },
-  { kind: 'scalar', prefix: 's', firstSlot: 768, registers: 106, slotsPerRegister: 1, packed: false },
+  { kind: 'vector', prefix: 'v', firstSlot: 384, registers: 1024, slotsPerRegister: 2, packed: false },
+  { kind: 'accumulation', prefix: 'a', firstSlot: 128, registers: 256, slotsPerRegister: 1, packed: false },
+  { kind: 'scalar', prefix: 's', firstSlot: 0, registers: 106, slotsPerRegister: 1, packed: false },
 ];
+
+/** The vector file, whose slots come last, cut down to what the code uses. */
+export function filesFor(instructions: readonly RegisterInstruction[]): RegisterFile[] {
+  const [vector, ...others] = AMD_FILES;
+  return [{ ...vector, registers: registersReached(instructions, vector) }, ...others];
+}
 
 const FILE_OF_PREFIX = new Map(AMD_FILES.map((file) => [file.prefix, file]));
 

@@ -10,6 +10,7 @@ export interface StatedSpills {
 const FOLDED = /\b(Spill|Reload)\s*$/;
 const LANE = /^v_(?:writelane_b32\s+(v\d+),[^,]+|readlane_b32\s[^,]+,\s*(v\d+)),\s*(\d+)$/;
 const FIXED_SCRATCH = /^(?:scratch_store\w+\s+off,|(?:scratch_load|buffer_load|buffer_store)\w+\s+[va][^,]*,\s*off,)/;
+const RELAY_DISTANCE = 64;
 
 function directionOf(text: string): Spill['direction'] {
   return /_store|_write/.test(text) ? 'spill' : 'reload';
@@ -35,11 +36,12 @@ export function findSpills(
   const filledLanes = new Set(lanes.map((lane) => lane?.[1] && `${lane[1]} ${lane[3]}`));
   // gfx908 moves accumulation registers to and from memory through a vector register. That is one spill, not two.
   const relaysToMemory = (at: number): boolean => {
-    const vector = (index: number): string | undefined => /\bv\d+\b/.exec(instructions[index].text)?.[0];
-    const step = directionOf(instructions[at].text) === 'spill' ? -1 : 1;
-    let other = at + step;
-    while (/^s_(?:nop|waitcnt)/.test(instructions[other]?.text ?? '')) other += step;
-    return FOLDED.exec(comments[other] ?? '')?.[1] === (step < 0 ? 'Reload' : 'Spill') && vector(other) === vector(at);
+    const vector = new RegExp(`\\b${/\bv\d+\b/.exec(instructions[at].text)?.[0]}\\b`);
+    const [step, partner] = directionOf(instructions[at].text) === 'spill' ? [-1, 'Reload'] : [1, 'Spill'];
+    for (let other = at + step; instructions[other] && Math.abs(other - at) < RELAY_DISTANCE; other += step) {
+      if (vector.test(instructions[other].text)) return FOLDED.exec(comments[other])?.[1] === partner;
+    }
+    return false;
   };
   // A clause carries the comment for all of its instructions.
   let clauseEnd = -1;

@@ -20,12 +20,12 @@ export class UnnamedReads {
     if (text.startsWith('s_set_gpr_idx_')) this.indexesSource = text.includes('SRC0');
     let accesses = named;
     if (flow === 'call') {
-      const vectors = this.readsOf(0, VECTOR_ARGUMENT_SLOTS);
+      const vectors = this.readsOf(VECTOR.firstSlot, VECTOR.firstSlot + VECTOR_ARGUMENT_SLOTS);
       accesses = [...vectors, ...this.readsOf(SCALAR.firstSlot, SCALAR.firstSlot + SCALAR_ARGUMENTS), ...named];
     } else if (isReturn) {
       accesses = [...AMD_FILES.flatMap((file) => this.readsOf(file.firstSlot, endSlot(file))), ...named];
     } else if (text.startsWith('v_movrels') || (this.indexesSource && text.startsWith('v_mov'))) {
-      const base = named.find(({ kind, slot }) => kind === 'read' && slot < endSlot(VECTOR))?.slot;
+      const base = named.find(({ kind, slot }) => kind === 'read' && slot >= VECTOR.firstSlot)?.slot;
       if (base !== undefined) {
         const [array] = this.readsOf(base, Math.min(base + VECTOR_ARGUMENT_SLOTS, endSlot(VECTOR)));
         // Another indexed move may read the array again, so it stays unread.

@@ -1,4 +1,10 @@
-import type { Access, RegisterFile, RegisterInstruction, RegisterListing } from '../../model/listing.ts';
+import {
+  type Access,
+  type RegisterFile,
+  type RegisterInstruction,
+  type RegisterListing,
+  registersReached,
+} from '../../model/listing.ts';
 import type { Operand, Variable } from './operands.ts';
 import { MAX_FILE_BYTES, type ShaderAsm, type ShaderInstruction } from './shader-asm.ts';
 
@@ -7,10 +13,8 @@ export function generalFile(
   instructions: readonly Pick<RegisterInstruction, 'accesses'>[],
   registerBytes: number,
 ): RegisterFile {
-  let end = 0;
-  for (const { accesses } of instructions) for (const { slot, count } of accesses) end = Math.max(end, slot + count);
-  const registers = Math.ceil(end / registerBytes);
-  return { kind: 'vector', prefix: 'r', firstSlot: 0, registers, slotsPerRegister: registerBytes, packed: true };
+  const file = { kind: 'vector', prefix: 'r', firstSlot: 0, slotsPerRegister: registerBytes, packed: true } as const;
+  return { ...file, registers: registersReached(instructions, file) };
 }
 
 export function accessTo(kind: Access['kind'], { offset, bytes }: Omit<Variable, 'name'>, name?: string): Access {

@@ -17,6 +17,9 @@ export async function* functionsOf(
   const { target, features } = declared;
   const records = new Map(declared.kernels.map((record) => [record.symbol, record]));
   const assembly = new AmdgpuFunctions(text, target);
+  if (/^[ \t]*s_set_vgpr_msb\s+(?!0\s)/m.test(text) && !text.includes('/*v')) {
+    throw malformed('comments such as /*v256*/ that name the registers above v255', 'none', {});
+  }
   const labels = new Set<string>();
   for (const statement of assembly.statements) {
     if (statement.kind === 'label') labels.add(statement.name);
@@ -57,9 +60,6 @@ function flawIn(
   for (const { flow, statement, text, line } of instructions) {
     if ((flow === 'branch' || flow === 'jump') && !namesIn(statement).some((label) => labels.has(label))) {
       return malformed('a branch to a label of this file', `'${text}'`, { line });
-    }
-    if (/^s_set_vgpr_msb\s+(?!0$)/.test(text)) {
-      return new InputError('unsupported', `${name} uses registers above v255, which are not followed`, { line });
     }
   }
   const { flow, line } = instructions[instructions.length - 1];
