@@ -119,7 +119,9 @@ function touchedSlots({ files, instructions }: RegisterListing): Uint8Array {
 function countRegisters(file: RegisterFile, slots: Uint8Array): number {
   let count = 0;
   for (let slot = file.firstSlot; slot < endSlot(file); slot += file.slotsPerRegister) {
-    if (slots.subarray(slot, slot + file.slotsPerRegister).includes(1)) count++;
+    let any = 0;
+    for (let part = 0; part < file.slotsPerRegister; part++) any |= slots[slot + part];
+    count += any;
   }
   return count;
 }

@@ -5,7 +5,7 @@ import { placeOf } from './describe.ts';
 import type { LoopUse, SpillCounts } from './register-use.ts';
 
 export function countSpills({ vendor }: AllocatedCode, instructions: readonly RegisterInstruction[]): SpillCounts {
-  const moves = instructions.flatMap(({ spill }) => spill ?? []);
+  const moves = instructions.map(({ spill }) => spill).filter((spill) => spill !== undefined);
   const stores = moves.filter(({ direction }) => direction === 'spill');
   const counts = { spills: stores.length, reloads: moves.length - stores.length };
   if (vendor !== 'amd') return counts;

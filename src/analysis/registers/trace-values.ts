@@ -95,28 +95,53 @@ class Tracer {
     return held;
   }
 
-  /** Runs on through each block that falls into the next, so that spans are not cut at every label. */
+  /** Runs on in listing order while what reaches the next block is known, so that spans are not cut at every label. */
   private runStraightOn(start: number, pending: number[]): void {
     const { blocks, instructions } = this.listing;
-    this.holder.set(this.arrivals.get(start) ?? []);
-    this.first.fill(blocks[start].start);
-    this.last.fill(NONE);
+    let arrival = this.arrivals.get(start);
     for (let index = start; ; index++) {
       const block = blocks[index];
+      if (arrival) this.enter(arrival, block.start);
       this.visited[index] = 1;
       if (this.edgesLeft[index] === 0) this.arrivals.delete(index);
       for (let at = block.start; at < block.end; at++) this.step(at, instructions[at].accesses);
 
       const next = followers(block);
-      const fallsOn = next.includes(index + 1) && !this.visited[index + 1];
+      const isNew = this.visited[index + 1] === 0;
+      const fallsOn = isNew && next.includes(index + 1);
       for (const target of next) {
         this.arrive(target, fallsOn && target === index + 1);
         pending.push(target);
       }
       unite(this.liveOut, block, this.liveIn);
-      this.leave(block.end - 1, fallsOn ? this.liveIn[index + 1] : undefined);
-      if (!fallsOn) return;
+      arrival = isNew && !fallsOn ? this.arrivals.get(index + 1) : undefined;
+      const live = this.liveIn[index + 1];
+      this.leave(block.end - 1, fallsOn ? live : arrival && this.unchanged(arrival, live));
+      if (!fallsOn && !arrival) return;
     }
+  }
+
+  /** Opens a span in each slot that has none. */
+  private enter(arrival: Int32Array, at: number): void {
+    const { holder, first, last } = this;
+    for (let slot = 0; slot < holder.length; slot++) {
+      if (holder[slot] !== NONE) continue;
+      holder[slot] = arrival[slot];
+      first[slot] = at;
+      last[slot] = NONE;
+    }
+  }
+
+  /** The slots that are live with the same value at the end of this block and on `arrival` at the next. */
+  private unchanged(arrival: Int32Array, live: SlotSet): SlotSet {
+    return live.map((wanted, word) => {
+      let same = wanted & this.liveOut[word];
+      for (let bits = same; bits !== 0; bits &= bits - 1) {
+        const slot = lowestSlot(word, bits);
+        if (this.holder[slot] !== arrival[slot]) same &= ~(bits & -bits);
+      }
+      return same;
+    });
   }
 
   private step(at: number, accesses: readonly Access[]): void {
@@ -174,22 +199,19 @@ class Tracer {
   /** Ends a block: closes every span but those in `kept`, which the next block carries on. */
   private leave(lastInstruction: number, kept: SlotSet | undefined): void {
     const { liveOut, last, holder } = this;
+    // Where the run of slots to close began, or NONE inside a run of kept ones.
     let from = 0;
     for (let word = 0; word < liveOut.length; word++) {
       const carried = kept?.[word] ?? 0;
-      if (carried === 0xffffffff && from === 32 * word) {
-        from += 32;
-        continue;
-      }
       for (let bits = liveOut[word] & ~carried; bits !== 0; bits &= bits - 1)
         last[lowestSlot(word, bits)] = lastInstruction;
-      for (let bits = carried; bits !== 0; bits &= bits - 1) {
-        const slot = lowestSlot(word, bits);
-        if (from < slot) this.close(from, slot);
-        from = slot + 1;
+      for (let changes = carried ^ ((carried << 1) | Number(from === NONE)); changes !== 0; changes &= changes - 1) {
+        const slot = lowestSlot(word, changes);
+        if (from !== NONE) this.close(from, slot);
+        from = from === NONE ? slot : NONE;
       }
     }
-    this.close(from, holder.length);
+    if (from !== NONE) this.close(from, holder.length);
   }
 
   private close(from: number, end: number): void {

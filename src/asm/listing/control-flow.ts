@@ -31,7 +31,7 @@ export function buildBlocks(
   const blockAt = new Map(starts.map((start, block) => [start, block]));
   // A target past the last instruction leaves the function, so it has no block.
   const blocksAt = (indices: readonly number[]): number[] =>
-    [...new Set(indices)].flatMap((index) => blockAt.get(index) ?? []);
+    [...new Set(indices)].map((index) => blockAt.get(index)).filter((block) => block !== undefined);
 
   return starts.map((start, position) => {
     const end = starts[position + 1] ?? count;
