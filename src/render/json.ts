@@ -1,24 +1,29 @@
 // JSON written straight to bytes. A listing is mostly keys, names and origins that repeat, so each is encoded once,
-// which takes a third of the time of `JSON.stringify`. It also keeps 64-bit values, as decimal strings.
+// which `JSON.stringify` cannot do. It also keeps 64-bit values, as decimal strings.
 
 import { putAscii, putDecimal } from '../bytes/digits.ts';
 import type { ByteSink } from '../bytes/sink.ts';
+import { SpellingCache } from '../bytes/spelling-cache.ts';
 import { encodeText } from '../bytes/text.ts';
 import type { Report } from '../model/report.ts';
 
 export const SCHEMA_VERSION = 1;
-const MAX_KNOWN_STRINGS = 2 ** 16;
-const SHORT_BYTES = 32;
-const [COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = encodeText(',:[]{}');
+const [COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = encodeText(',[]{}');
 
 class JsonWriter {
-  private readonly encoded = new Map<string, Uint8Array>();
+  private readonly strings: SpellingCache;
+  private readonly firstKeys: SpellingCache;
+  private readonly laterKeys: SpellingCache;
 
-  constructor(private readonly out: ByteSink) {}
+  constructor(private readonly out: ByteSink) {
+    this.strings = new SpellingCache(out, JSON.stringify);
+    this.firstKeys = new SpellingCache(out, (key) => `{${JSON.stringify(key)}:`);
+    this.laterKeys = new SpellingCache(out, (key) => `,${JSON.stringify(key)}:`);
+  }
 
   value(value: unknown): void {
     const { out } = this;
-    if (typeof value === 'string') this.string(value);
+    if (typeof value === 'string') this.strings.write(value);
     else if (typeof value === 'number' && value >>> 0 === value)
       out.position = putDecimal(out.buffer, out.reserve(10), value);
     else if (typeof value === 'bigint') out.text(`"${value}"`);
@@ -32,25 +37,6 @@ class JsonWriter {
     this.out.position = putAscii(this.out.buffer, this.out.reserve(text.length), text);
   }
 
-  private string(text: string): void {
-    let bytes = this.encoded.get(text);
-    if (!bytes) {
-      if (this.encoded.size === MAX_KNOWN_STRINGS) this.encoded.clear();
-      bytes = encodeText(JSON.stringify(text));
-      this.encoded.set(text, bytes);
-    }
-    const { out } = this;
-    const { length } = bytes;
-    if (length > SHORT_BYTES) {
-      out.bytes(bytes);
-      return;
-    }
-    const start = out.reserve(length);
-    const { buffer } = out;
-    for (let i = 0; i < length; i++) buffer[start + i] = bytes[i];
-    out.position = start + length;
-  }
-
   private list(items: ArrayLike<unknown>): void {
     this.out.u8(OPEN_LIST);
     for (let i = 0; i < items.length; i++) {
@@ -61,19 +47,16 @@ class JsonWriter {
   }
 
   private object(fields: Record<string, unknown>): void {
-    const { out } = this;
-    let before = OPEN_OBJECT;
+    let keys = this.firstKeys;
     for (const key in fields) {
       const value = fields[key];
       if (value === undefined) continue;
-      out.u8(before);
-      this.string(key);
-      out.u8(COLON);
+      keys.write(key);
       this.value(value);
-      before = COMMA;
+      keys = this.laterKeys;
     }
-    if (before === OPEN_OBJECT) out.u8(OPEN_OBJECT);
-    out.u8(CLOSE_OBJECT);
+    if (keys === this.firstKeys) this.out.u8(OPEN_OBJECT);
+    this.out.u8(CLOSE_OBJECT);
   }
 }
 

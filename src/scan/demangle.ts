@@ -3,6 +3,9 @@
 
 import { decodeBase64 } from '../bytes/text.ts';
 
+/** Clang's hash on a kernel that is local to its file. The demangler takes it, unpredictably, for a clone. */
+const UNIQUE_SUFFIX = /(\.(intern|static|llvm|__uniq)\.|__(intern|static)__)[\da-f]+$/;
+
 let started: Promise<(symbol: string) => string> | undefined;
 
 async function start(): Promise<(symbol: string) => string> {
@@ -48,7 +51,7 @@ export class Demangler {
     const learnt = { symbol, name: symbol };
     if (symbol.startsWith('_Z')) {
       started ??= start();
-      learnt.name = (await started)(symbol);
+      learnt.name = (await started)(symbol.replace(UNIQUE_SUFFIX, ''));
     }
     this.known.set(symbol, learnt);
     return learnt;

@@ -7,8 +7,7 @@ const NOISE: [RegExp, string][] = [
   [/(?<=\bcuda::(?:\w+::)?)__(\d+|version_bump_ver\w+)::/g, ''],
   // nvcc's names for what is local to one source file, which hash its path and contents.
   [/\d*(_GLOBAL__N_|_INTERNAL_|__nv_static_\d+_)_?[\da-f]{8}_\d+_(\w+?)_[\da-f]{8}(_\d+(?=_|\b))?/g, '$1$2'],
-  // Clang's suffixes for the same, as the demangler shows them and as they stand on a plain C name.
-  [/ \[clone \.(intern|static|llvm|__uniq)\b.*/g, ''],
+  // Clang's suffixes for the same, on a name that is not mangled.
   [/(\.intern\.|\.static\.|__intern__|__static__|\.llvm\.|\.__uniq\.)[\da-f]+/g, '$1'],
 ];
 

@@ -74,7 +74,7 @@ export async function dump(input: Input, out: ByteSink): Promise<void> {
   for (const piece of metadata) {
     await writeMetadata(piece, out);
     // Checks the fields, so that a damaged document does not pass as sound.
-    recordsOf(piece, () => true);
+    recordsOf(piece);
   }
 }
 

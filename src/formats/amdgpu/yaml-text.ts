@@ -1,50 +1,94 @@
 // A MsgPack document as LLVM's YAML writer prints it, which is what `llvm-readelf --notes` shows.
 
+import { putDecimal } from '../../bytes/digits.ts';
 import type { ByteSink } from '../../bytes/sink.ts';
-import type { Value } from './msgpack.ts';
+import { SpellingCache } from '../../bytes/spelling-cache.ts';
+import type { Mapping, Value } from './msgpack.ts';
 
+const NEWLINE = 0x0a;
 const KEY_COLUMNS = 16;
 const NEEDS_DOUBLE_QUOTES = /[^\t\x20-\x7e]/;
 const PLAIN = /^[\w^.](?:[\w^.,\t -]*[\w^.,-])?$/;
 const READS_AS_ANOTHER_TYPE =
   /^(?:null|Null|NULL|true|True|TRUE|false|False|FALSE|\.nan|\.NaN|\.NAN|\.inf|\.Inf|\.INF|0x[\da-fA-F]+|0o[0-7]+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)$/;
 
-function scalar(value: Exclude<Value, object> | null): string {
-  if (typeof value !== 'string') return `${value}`;
-  if (NEEDS_DOUBLE_QUOTES.test(value)) return JSON.stringify(value);
-  return PLAIN.test(value) && !READS_AS_ANOTHER_TYPE.test(value) ? value : `'${value.replaceAll("'", "''")}'`;
+function quoted(text: string): string {
+  if (NEEDS_DOUBLE_QUOTES.test(text)) return JSON.stringify(text);
+  return PLAIN.test(text) && !READS_AS_ANOTHER_TYPE.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
 }
 
-/** The value's text if it fits on its key's line: a scalar or an empty collection. */
-function inline(value: Value): string | undefined {
-  if (typeof value !== 'object' || value === null) return scalar(value);
-  if (Array.isArray(value)) return value.length === 0 ? '[]' : undefined;
-  return Object.keys(value).length === 0 ? '{}' : undefined;
+/** A collection with anything in it takes lines of its own. Everything else fits on its key's line. */
+function isBlock(value: Value): value is Value[] | Mapping {
+  return typeof value === 'object' && value !== null && (Array.isArray(value) ? value : Object.keys(value)).length > 0;
 }
 
-/** `lead` starts the first line, where a list's dash may be, and `indent` the others. */
-function blockText(value: Value, lead: string, indent: string): string {
-  const short = inline(value);
-  if (short !== undefined) return `${lead}${short}\n`;
-  const deeper = `${indent}  `;
-  let text = '';
-  if (Array.isArray(value)) {
-    for (const item of value) text += blockText(item, `${text ? indent : lead}- `, deeper);
-    return text;
+class YamlWriter {
+  private readonly verbatim: SpellingCache;
+  private readonly scalars: SpellingCache;
+  private readonly scalarKeys: SpellingCache;
+  private readonly indents = [''];
+
+  constructor(private readonly out: ByteSink) {
+    this.verbatim = new SpellingCache(out, (text) => text);
+    this.scalars = new SpellingCache(out, (text) => `${quoted(text)}\n`);
+    this.scalarKeys = new SpellingCache(out, (key) => `${`${quoted(key)}:`.padEnd(KEY_COLUMNS)} `);
   }
-  for (const key of Object.keys(value as object).sort()) {
-    const item = (value as Record<string, Value>)[key];
-    const itemText = inline(item);
-    const label = `${scalar(key)}:`;
-    text += text ? indent : lead;
-    text +=
-      itemText === undefined
-        ? `${label}\n${blockText(item, deeper, deeper)}`
-        : `${label.padEnd(KEY_COLUMNS)} ${itemText}\n`;
+
+  /** The first line has been indented already, since it may follow a list's dash. */
+  value(value: Value, depth: number): void {
+    if (!isBlock(value)) this.scalar(value);
+    else if (Array.isArray(value)) this.list(value, depth);
+    else this.mapping(value, depth);
   }
-  return text;
+
+  private scalar(value: Value): void {
+    const { out } = this;
+    if (typeof value === 'string') this.scalars.write(value);
+    else if (typeof value === 'number' && value >>> 0 === value) {
+      out.position = putDecimal(out.buffer, out.reserve(10), value);
+      out.u8(NEWLINE);
+    } else {
+      this.verbatim.write(typeof value === 'object' ? JSON.stringify(value) : `${value}`);
+      out.u8(NEWLINE);
+    }
+  }
+
+  private indent(depth: number): void {
+    this.indents[depth] ??= '  '.repeat(depth);
+    this.verbatim.write(this.indents[depth]);
+  }
+
+  private list(items: Value[], depth: number): void {
+    for (let i = 0; i < items.length; i++) {
+      if (i > 0) this.indent(depth);
+      this.verbatim.write('- ');
+      this.value(items[i], depth + 1);
+    }
+  }
+
+  private mapping(mapping: Mapping, depth: number): void {
+    const keys = Object.keys(mapping);
+    // LLVM prints keys in order, and nearly always wrote them so.
+    if (keys.some((key, i) => i > 0 && key < keys[i - 1])) keys.sort();
+    for (let i = 0; i < keys.length; i++) {
+      if (i > 0) this.indent(depth);
+      const value = mapping[keys[i]];
+      if (isBlock(value)) {
+        this.verbatim.write(`${quoted(keys[i])}:\n`);
+        this.indent(depth + 1);
+      } else this.scalarKeys.write(keys[i]);
+      this.value(value, depth + 1);
+    }
+  }
 }
+
+/** One for each output, so that what it has learnt serves all the code objects of a library. */
+const writers = new WeakMap<ByteSink, YamlWriter>();
 
 export function writeYamlDocument(document: Value, out: ByteSink): void {
-  out.text(`---\n${blockText(document, '', '')}...\n`);
+  const writer = writers.get(out) ?? new YamlWriter(out);
+  writers.set(out, writer);
+  out.line('---');
+  writer.value(document, 0);
+  out.line('...');
 }
