@@ -12,6 +12,7 @@ const SUITE_NAMES: string[] = [
   'mca',
   'pipeline',
   'profile',
+  'iree',
 ];
 
 const suites: Suite[] = await Promise.all(SUITE_NAMES.map(async (name) => (await import(`./${name}.ts`)).default));

@@ -25,21 +25,3 @@ export function putDecimal(buffer: Uint8Array, position: number, value: number, 
   while (at > position) buffer[--at] = SPACE;
   return end;
 }
-
-let hexQuads: Uint32Array | undefined;
-
-/** For each 16-bit value, its four upper-case hex digits as one little-endian word. */
-export function upperHexQuads(): Uint32Array {
-  if (hexQuads) return hexQuads;
-  const digit = (value: number): number => value + (value < 10 ? ZERO : 0x41 - 10);
-  const pairs = Array.from({ length: 256 }, (_, byte) => digit(byte >> 4) | (digit(byte & 15) << 8));
-  hexQuads = new Uint32Array(0x10000);
-  for (let value = 0; value < 0x10000; value++) hexQuads[value] = pairs[value >> 8] | (pairs[value & 255] << 16);
-  return hexQuads;
-}
-
-/** Short text that is known to be ASCII. */
-export function putAscii(buffer: Uint8Array, position: number, text: string): number {
-  for (let i = 0; i < text.length; i++) buffer[position + i] = text.charCodeAt(i);
-  return position + text.length;
-}

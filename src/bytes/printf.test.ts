@@ -3,7 +3,7 @@ import { dataTable } from '../../test/support/files.ts';
 import { MAX_FLOAT_BYTES, putExponential, putFixed } from './printf.ts';
 
 const buffer = Buffer.alloc(MAX_FLOAT_BYTES);
-const print = (put, value) => buffer.toString('latin1', 0, put(buffer, 0, value));
+const print = (put, value) => buffer.toString('latin1', 0, put(new DataView(buffer.buffer), 0, value));
 
 test('equals glibc on ties, near-ties, subnormals and huge values', () => {
   const rows = dataTable('iree/printf.tsv');

@@ -1,13 +1,16 @@
 // C's `%e` and `%f` as glibc prints them: from the exact binary value, with ties to even.
 // `toExponential` and `toFixed` round ties up, and `toFixed` gives up at 1e21.
-// Like digits.ts, these write into a buffer. They take a magnitude: JavaScript may drop a NaN's sign.
+// They write as digit-words.ts does. They take a magnitude: JavaScript may drop a NaN's sign.
 
-import { putAscii, putDecimal } from './digits.ts';
+import { putAscii, putCharacter, putDigits, putWhole } from './digit-words.ts';
 
-/** The longest result: `%f` of the largest double. */
-export const MAX_FLOAT_BYTES = 316;
+/** Room for the longest result: `%f` of the largest double. */
+export const MAX_FLOAT_BYTES = 320;
 
 const MILLION = 1e6;
+const POINT = 0x2e;
+const E_PLUS = 0x2b65;
+const E_MINUS = 0x2d65;
 const POWERS_OF_TEN = Array.from({ length: 309 }, (_, power) => Number(`1e${power}`));
 const bits = new DataView(new ArrayBuffer(8));
 
@@ -31,35 +34,33 @@ function scale(value: number, power: number): number {
   return Math.abs(estimate - rounded) < 0.499999 ? rounded : Number(scaleExactly(value, power));
 }
 
-function putNonFinite(buffer: Uint8Array, position: number, magnitude: number): number {
-  return putAscii(buffer, position, Number.isNaN(magnitude) ? 'nan' : 'inf');
+function putNonFinite(view: DataView, position: number, magnitude: number): number {
+  return putAscii(view, position, Number.isNaN(magnitude) ? 'nan' : 'inf');
 }
 
-/** A point and six digits. The leading 1 keeps their zeros, and is then overwritten. */
-function putMillionths(buffer: Uint8Array, position: number, millionths: number): number {
-  const end = putDecimal(buffer, position, MILLION + millionths);
-  putAscii(buffer, position, '.');
-  return end;
+function putMillionths(view: DataView, position: number, millionths: number): number {
+  const thousandths = (millionths / 1000) | 0;
+  const middle = putDigits(view, putCharacter(view, position, POINT), thousandths, 3);
+  return putDigits(view, middle, (millionths | 0) - thousandths * 1000, 3);
 }
 
-export function putFixed(buffer: Uint8Array, position: number, magnitude: number): number {
-  if (!Number.isFinite(magnitude)) return putNonFinite(buffer, position, magnitude);
-  if (magnitude >= 2 ** 53) return putAscii(buffer, position, `${BigInt(magnitude)}.000000`);
+export function putFixed(view: DataView, position: number, magnitude: number): number {
+  if (!Number.isFinite(magnitude)) return putNonFinite(view, position, magnitude);
+  if (magnitude >= 2 ** 53) return putAscii(view, position, `${BigInt(magnitude)}.000000`);
   const whole = Math.floor(magnitude);
   const millionths = scale(magnitude - whole, 6);
-  const point = putDecimal(buffer, position, millionths === MILLION ? whole + 1 : whole);
-  return putMillionths(buffer, point, millionths === MILLION ? 0 : millionths);
+  const point = putWhole(view, position, millionths === MILLION ? whole + 1 : whole);
+  return putMillionths(view, point, millionths === MILLION ? 0 : millionths);
 }
 
-export function putExponential(buffer: Uint8Array, position: number, magnitude: number): number {
-  if (!Number.isFinite(magnitude)) return putNonFinite(buffer, position, magnitude);
-  if (magnitude === 0) return putAscii(buffer, position, '0.000000e+00');
+export function putExponential(view: DataView, position: number, magnitude: number): number {
+  if (!Number.isFinite(magnitude)) return putNonFinite(view, position, magnitude);
+  if (magnitude === 0) return putAscii(view, position, '0.000000e+00');
   let exponent = Math.floor(Math.log10(magnitude));
   let digits = scale(magnitude, 6 - exponent);
   if (digits >= 10 * MILLION) digits = scale(magnitude, 6 - ++exponent);
   const first = Math.floor(digits / MILLION);
-  let at = putMillionths(buffer, putDecimal(buffer, position, first), digits - first * MILLION);
-  at = putAscii(buffer, at, exponent < 0 ? 'e-' : 'e+');
-  if (Math.abs(exponent) < 10) at = putAscii(buffer, at, '0');
-  return putDecimal(buffer, at, Math.abs(exponent));
+  const at = putMillionths(view, putDigits(view, position, first | 0, 1), digits - first * MILLION);
+  view.setUint16(at, exponent < 0 ? E_MINUS : E_PLUS, true);
+  return putDigits(view, at + 2, Math.abs(exponent) | 0, Math.abs(exponent) < 100 ? 2 : 3);
 }

@@ -1,7 +1,7 @@
 // A trace's records as CSV or JSON Lines, streamed.
 
 import type { Selection } from '../analysis/trace/selection.ts';
-import { putAscii, putDecimal } from '../bytes/digits.ts';
+import { putAscii, putWhole } from '../bytes/digit-words.ts';
 import type { ByteSink } from '../bytes/sink.ts';
 import { encodeText } from '../bytes/text.ts';
 import {
@@ -83,16 +83,16 @@ class RecordWriter {
 
   writeAccess({ record, workgroup, kind, operand, bytes }: RecordBatch, row: number): void {
     const { out, syntax } = this;
-    const { buffer } = out;
+    const { buffer, view } = out;
     const middle = this.middle(workgroup[row], kind[row]);
-    let position = putAscii(buffer, out.reserve(middle.length + MAX_NUMBERS_BYTES), syntax.open);
-    position = putDecimal(buffer, position, record[row]);
+    let position = putAscii(view, out.reserve(middle.length + MAX_NUMBERS_BYTES), syntax.open);
+    position = putWhole(view, position, record[row]);
     buffer.set(middle, position);
     const high = addressHighWord(this.trace.addressTags, operand[row]);
     position = putHex(buffer, position + middle.length, high, 0);
     position = putHex(buffer, position, operand[row], high === 0 ? 1 : 8);
-    position = putDecimal(buffer, putAscii(buffer, position, syntax.beforeBytes), bytes[row]);
-    out.position = putAscii(buffer, position, syntax.afterBytes);
+    position = putWhole(view, putAscii(view, position, syntax.beforeBytes), bytes[row]);
+    out.position = putAscii(view, position, syntax.afterBytes);
   }
 
   writeOther(batch: RecordBatch, row: number): void {

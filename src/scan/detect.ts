@@ -32,7 +32,7 @@ export function unrecognised(source: ByteSource): InputError {
       'empty',
       'the file is empty. If it should be an IREE trace, its module was not instrumented: compile with ' +
         '--iree-hal-instrument-dispatches=16mib --iree-llvmcpu-instrument-memory-accesses=true, ' +
-        'then run iree-run-module with --instrument_file',
+        "then run iree-run-module with --instrument_file; 'kernscope trace --help' has the commands",
     );
   }
   const found = `a file that starts with bytes ${hexBytes(source.head(8))}`;

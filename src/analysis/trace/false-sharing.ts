@@ -3,7 +3,7 @@ import { workgroupId } from '../../model/trace.ts';
 import { addressSpan, describeId, findingSite, MAX_LISTED_WORKGROUPS, type TraceFinding } from './findings.ts';
 import type { Footprint } from './footprint.ts';
 import { LINE_BYTES } from './line-masks.ts';
-import type { ContendedLine, LineUse } from './line-uses.ts';
+import type { LineUses } from './line-uses.ts';
 import type { Selection } from './selection.ts';
 
 const MAX_EXAMPLES = 8;
@@ -11,8 +11,8 @@ const MAX_EXAMPLES = 8;
 interface Tally {
   lines: number;
   acrossProcessors: number;
-  /** The earliest launch's lowest lines. */
-  examples: { line: ContendedLine; users: number[] }[];
+  /** The first lines to be shared, all of one launch. */
+  examples: number[];
 }
 
 /**
@@ -25,25 +25,27 @@ export class FalseSharing {
   constructor(
     private readonly selection: Selection,
     private readonly footprint: Footprint,
+    private readonly uses: LineUses,
   ) {
     this.tallies = selection.trace.sites.map(() => ({ lines: 0, acrossProcessors: 0, examples: [] }));
   }
 
   /** Returns whether the line is within the selection. */
-  add(line: ContendedLine, uses: readonly LineUse[]): boolean {
+  add(line: number): boolean {
     const { trace, siteOf } = this.selection;
-    const users = uses.map(({ workgroup }) => workgroup);
-    if (!this.selection.keepsAddress(line.address, LINE_BYTES) || users.every((user) => siteOf[user] < 0)) return false;
-    const tally = this.tallies[trace.launches.site[line.launch]];
-    const { processor } = trace.workgroups;
+    const { address, launch } = this.uses;
+    let [isSelected, isSpread, processor] = [false, false, -1];
+    this.uses.forEachUser(line, -1, -1, (workgroup) => {
+      isSelected ||= siteOf[workgroup] >= 0;
+      isSpread ||= processor >= 0 && processor !== trace.workgroups.processor[workgroup];
+      processor = trace.workgroups.processor[workgroup];
+    });
+    if (!isSelected || !this.selection.keepsAddress(address[line], LINE_BYTES)) return false;
+    const tally = this.tallies[trace.launches.site[launch[line]]];
     tally.lines++;
-    if (users.some((user) => processor[user] !== processor[users[0]])) tally.acrossProcessors++;
-    const later = tally.examples.findIndex(
-      (example) => (example.line.launch - line.launch || example.line.address - line.address) > 0,
-    );
-    if (later >= 0) tally.examples.splice(later, 0, { line, users });
-    else if (tally.examples.length < MAX_EXAMPLES) tally.examples.push({ line, users });
-    if (tally.examples.length > MAX_EXAMPLES) tally.examples.pop();
+    if (isSpread) tally.acrossProcessors++;
+    if (tally.examples.length < MAX_EXAMPLES && launch[line] === launch[tally.examples[0] ?? line])
+      tally.examples.push(line);
     return true;
   }
 
@@ -53,11 +55,10 @@ export class FalseSharing {
 
   private describe(site: number, { lines, acrossProcessors, examples }: Tally): TraceFinding {
     const { trace } = this.selection;
-    const { launch } = examples[0].line;
-    const shown = examples.filter(({ line }) => line.launch === launch);
-    const users = [...new Set(shown.flatMap((example) => example.users))].slice(0, MAX_LISTED_WORKGROUPS);
-    const workgroups = users.map((user) => workgroupId(trace, user));
-    const addresses = shown.map(({ line }) => addressSpan(trace, line.address, LINE_BYTES));
+    const launch = this.uses.launch[examples[0]];
+    const users = new Set(examples.flatMap((line) => this.uses.of(line).map(({ workgroup }) => workgroup)));
+    const workgroups = [...users].slice(0, MAX_LISTED_WORKGROUPS).map((user) => workgroupId(trace, user));
+    const addresses = examples.map((line) => addressSpan(trace, this.uses.address[line], LINE_BYTES));
     const placed =
       acrossProcessors > 0 ? `${formatNumber(acrossProcessors)} across processors` : 'on one processor in this run';
     const message =

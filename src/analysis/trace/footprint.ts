@@ -1,11 +1,16 @@
+import { InputError } from '../../bytes/errors.ts';
 import { groupBy } from '../../model/group.ts';
 import { highWord, joinWords, KeyIndex, withRoom } from '../../model/key-index.ts';
 import { type RecordBatch, STORE, type TraceAddress } from '../../model/trace.ts';
 import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 import type { Selection } from './selection.ts';
 
-const BLOCK_LINES = 8;
-const BLOCK_BYTES = 512;
+const BLOCK_LINES = 16;
+const BLOCK_BYTES = 1024;
+/** 16 GiB of touched memory, summed over sites. Its shadow takes a fifth of that. */
+const MAX_BLOCKS = 2 ** 24;
+/** Memory is not committed until it is written, so room is taken generously: growing would copy it. */
+const RESERVED_BLOCKS = 2 ** 20;
 /** A line is its two masks of touched bytes, then its state: these flags and its last user. */
 const LINE_WORDS = 3;
 const READ = 1;
@@ -25,9 +30,12 @@ export class Footprint {
   readonly writtenLines: Float64Array;
   private readonly launchOf: Uint32Array;
   private readonly blocks = new KeyIndex();
-  private lines = new Int32Array(1024 * BLOCK_LINES * LINE_WORDS);
+  private lines: Int32Array;
 
   constructor(private readonly selection: Selection) {
+    this.lines = new Int32Array(
+      Math.min(selection.trace.recordCount >>> 4, RESERVED_BLOCKS) * BLOCK_LINES * LINE_WORDS,
+    );
     this.launchOf = selection.trace.workgroups.launch;
     this.writtenLines = new Float64Array(selection.trace.sites.length);
   }
@@ -45,14 +53,15 @@ export class Footprint {
     }
   }
 
-  /** How many lines of a range, which starts at a line, the site touched. */
-  countLines(site: number, start: TraceAddress, end: TraceAddress): number {
+  /** Whether the site touched fewer than `limit` lines of a range, which starts at a line. */
+  touchesFewer(site: number, start: TraceAddress, end: TraceAddress, limit: number): boolean {
     let count = 0;
-    for (let address = Math.max(start, 0); address < end; address += LINE_BYTES) {
+    for (let address = Math.max(start, 0); address < end && count < limit; address += LINE_BYTES) {
       const block = this.blocks.find(address & -BLOCK_BYTES, highWord(address), site);
-      if (block >= 0 && this.lines[lineAt(block, address) + 2] !== 0) count++;
+      if (block < 0) address += BLOCK_BYTES - LINE_BYTES - (address & (BLOCK_BYTES - 1));
+      else if (this.lines[lineAt(block, address) + 2] !== 0) count++;
     }
-    return count;
+    return count < limit;
   }
 
   /** Visits each site's lines in address order. `visitorFor` is called once for each site, in turn. */
@@ -104,6 +113,8 @@ export class Footprint {
 
   private addBlock(low: number, high: number, site: number): number {
     const block = this.blocks.add(low, high, site);
+    if (block === MAX_BLOCKS)
+      throw new InputError('limit', 'expected sites that touch at most 16 GiB in all, found more');
     this.lines = withRoom(this.lines, (block + 1) * BLOCK_LINES * LINE_WORDS);
     return block;
   }

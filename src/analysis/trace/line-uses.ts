@@ -1,6 +1,6 @@
 import { highWord, joinWords, type KeyIndex, withRoom } from '../../model/key-index.ts';
 import { PageSet } from '../../model/page-set.ts';
-import { type RecordBatch, STORE, type Trace, type TraceAddress } from '../../model/trace.ts';
+import { type RecordBatch, STORE, type Trace } from '../../model/trace.ts';
 import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 
 /** The bytes of a line as two masks. */
@@ -11,16 +11,10 @@ export interface LineUse {
   workgroup: number;
   touched: LineMask;
   written: LineMask;
-  /** Whether it stored to some bytes first and loaded them later, as with a temporary. */
-  readsBack: boolean;
 }
 
-export interface ContendedLine {
-  launch: number;
-  address: TraceAddress;
-  /** For `LineUses.of`. */
-  index: number;
-}
+/** A workgroup reads back if it stores to some bytes first and loads them later, as with a temporary. */
+export type UseVisitor = (workgroup: number, readsBack: boolean) => void;
 
 // The words of a use. INCOMING marks the bytes loaded before the workgroup stored to them.
 const WORKGROUP = 0;
@@ -29,11 +23,15 @@ const INCOMING = 2;
 const WRITTEN = 4;
 const READS_BACK = 6;
 const USE_WORDS = 7;
+const MAX_RESERVED_USES = 2 ** 24;
 
 /** The second pass of race detection: byte-exact uses, kept only for the lines that were contended. */
 export class LineUses {
   /** Where the contended lines are. */
   readonly pages = new PageSet();
+  /** Lines are numbered as in `contended`. */
+  readonly address: Float64Array;
+  readonly launch: Uint32Array;
   /** For each line, where its newest use is. Uses are chained, and 0 ends a chain. */
   private readonly newest: Int32Array;
   private uses: Int32Array;
@@ -44,8 +42,12 @@ export class LineUses {
     private readonly contended: KeyIndex,
   ) {
     this.newest = new Int32Array(contended.size);
-    this.uses = new Int32Array((contended.size * 2 + 1) * USE_WORDS);
-    contended.forEach((_, low) => {
+    this.uses = new Int32Array(Math.min(trace.recordCount, contended.size * 16, MAX_RESERVED_USES) * USE_WORDS);
+    this.address = new Float64Array(contended.size);
+    this.launch = new Uint32Array(contended.size);
+    contended.forEach((line, low, high, launch) => {
+      this.address[line] = joinWords(low, high);
+      this.launch[line] = launch;
       this.pages.addLine(low);
     });
   }
@@ -71,24 +73,47 @@ export class LineUses {
     }
   }
 
-  forEachLine(visit: (line: ContendedLine) => void): void {
-    this.contended.forEach((index, low, high, launch) => {
-      visit({ launch, address: joinWords(low, high), index });
-    });
+  /** The bytes that two workgroups touch and at least one writes. */
+  conflict(line: number): LineMask {
+    const { uses } = this;
+    const conflict: LineMask = [0, 0];
+    for (let half = 0; half < 2; half++) {
+      let once = 0;
+      let twice = 0;
+      let written = 0;
+      for (let at = this.newest[line]; at !== 0; at = uses[at + OLDER]) {
+        const touched = uses[at + WRITTEN + half] | uses[at + INCOMING + half];
+        twice |= once & touched;
+        once |= touched;
+        written |= uses[at + WRITTEN + half];
+      }
+      conflict[half] = twice & written;
+    }
+    return conflict;
+  }
+
+  /** Visits the workgroups that touch any of these bytes of a line, the latest first. */
+  forEachUser(line: number, low: number, high: number, visit: UseVisitor): void {
+    const { uses } = this;
+    for (let at = this.newest[line]; at !== 0; at = uses[at + OLDER]) {
+      const touches =
+        ((uses[at + WRITTEN] | uses[at + INCOMING]) & low) |
+        ((uses[at + WRITTEN + 1] | uses[at + INCOMING + 1]) & high);
+      if (touches !== 0) visit(uses[at + WORKGROUP], uses[at + READS_BACK] === 1);
+    }
   }
 
   /** The uses of a line, in order of first access. */
-  of(line: ContendedLine): LineUse[] {
+  of(line: number): LineUse[] {
     const { uses } = this;
     const found: LineUse[] = [];
-    for (let at = this.newest[line.index]; at !== 0; at = uses[at + OLDER]) {
+    for (let at = this.newest[line]; at !== 0; at = uses[at + OLDER]) {
       const low = uses[at + WRITTEN];
       const high = uses[at + WRITTEN + 1];
       found.push({
         workgroup: uses[at + WORKGROUP],
         touched: [low | uses[at + INCOMING], high | uses[at + INCOMING + 1]],
         written: [low, high],
-        readsBack: uses[at + READS_BACK] === 1,
       });
     }
     return found.reverse();
@@ -114,38 +139,10 @@ export class LineUses {
     }
     const at = this.end;
     this.end += USE_WORDS;
-    this.uses = withRoom(this.uses, this.end);
+    if (this.end > this.uses.length) this.uses = withRoom(this.uses, this.end);
     this.uses[at + WORKGROUP] = workgroup;
     this.uses[at + OLDER] = this.newest[line];
     this.newest[line] = at;
     return at;
   }
-}
-
-export function overlaps(a: LineMask, b: LineMask): boolean {
-  return ((a[0] & b[0]) | (a[1] & b[1])) !== 0;
-}
-
-/** The bytes that at least two of the uses have in the given mask. */
-export function inTwoUses(uses: readonly LineUse[], field: 'touched' | 'written'): LineMask {
-  const once: LineMask = [0, 0];
-  const twice: LineMask = [0, 0];
-  for (const use of uses) {
-    for (let half = 0; half < 2; half++) {
-      twice[half] |= once[half] & use[field][half];
-      once[half] |= use[field][half];
-    }
-  }
-  return twice;
-}
-
-/** The bytes that two workgroups touch and at least one writes. */
-export function conflictingBytes(uses: readonly LineUse[]): LineMask {
-  const [low, high] = inTwoUses(uses, 'touched');
-  const conflict: LineMask = [0, 0];
-  for (const { written } of uses) {
-    conflict[0] |= low & written[0];
-    conflict[1] |= high & written[1];
-  }
-  return conflict;
 }

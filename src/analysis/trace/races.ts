@@ -1,12 +1,13 @@
 import { formatBytes, plural } from '../../model/quantity.ts';
 import { type TraceAddress, workgroupId } from '../../model/trace.ts';
 import { addressSpan, describeId, findingSite, MAX_LISTED_WORKGROUPS, type TraceFinding } from './findings.ts';
-import { LINE_BYTES } from './line-masks.ts';
-import { type ContendedLine, conflictingBytes, inTwoUses, type LineMask, type LineUse, overlaps } from './line-uses.ts';
+import { countBits, LINE_BYTES } from './line-masks.ts';
+import type { LineMask, LineUse, LineUses } from './line-uses.ts';
 import type { Selection } from './selection.ts';
 
-/** A site's `racingBytes` still counts the rest. */
-export const MAX_RACES_PER_SITE = 1000;
+/** Findings describe a site's first races, in its first racing lines. Its `racingBytes` counts them all. */
+const MAX_RACES_PER_SITE = 1000;
+const MAX_STUDIED_LINES = 2 ** 15;
 
 /** Consecutive bytes that the same first two workgroups race for. */
 interface Race {
@@ -24,8 +25,7 @@ function hasByte(mask: LineMask, byte: number): boolean {
 }
 
 /** The runs of conflicting bytes in a line, split wherever a workgroup's part in them changes. */
-function* runsOf(uses: readonly LineUse[]): Generator<{ first: number; end: number; mask: LineMask }> {
-  const conflict = conflictingBytes(uses);
+function* runsOf(uses: readonly LineUse[], conflict: LineMask): Generator<{ first: number; end: number }> {
   const edges: LineMask = [0, 0];
   for (const { touched, written } of uses) {
     for (const [low, high] of [touched, written]) {
@@ -35,7 +35,7 @@ function* runsOf(uses: readonly LineUse[]): Generator<{ first: number; end: numb
   }
   for (let first = 0, end = 1; first < LINE_BYTES; first = end++) {
     while (end < LINE_BYTES && !hasByte(edges, end)) end++;
-    if (hasByte(conflict, first)) yield { first, end, mask: first < 32 ? [1 << first, 0] : [0, 1 << (first - 32)] };
+    if (hasByte(conflict, first)) yield { first, end };
   }
 }
 
@@ -43,25 +43,36 @@ function* runsOf(uses: readonly LineUse[]): Generator<{ first: number; end: numb
 export class Races {
   /** For each site, its races by address: one that recurs in every launch is one finding. */
   private readonly bySite: Map<TraceAddress, Race>[];
+  private readonly studiedLines: Uint32Array;
   private open: Race | undefined;
 
-  constructor(private readonly selection: Selection) {
+  constructor(
+    private readonly selection: Selection,
+    private readonly uses: LineUses,
+  ) {
+    this.studiedLines = new Uint32Array(selection.trace.sites.length);
     this.bySite = selection.trace.sites.map(() => new Map());
   }
 
   /** Returns how many bytes of the line race, within the selection. */
-  add({ launch, address }: ContendedLine, uses: readonly LineUse[]): number {
+  add(line: number): number {
     const { selection } = this;
-    const writtenTwice = inTwoUses(uses, 'written');
+    const [launch, address, conflict] = [this.uses.launch[line], this.uses.address[line], this.uses.conflict(line)];
+    const site = selection.trace.launches.site[launch];
+    const isFull = this.bySite[site].size === MAX_RACES_PER_SITE || this.studiedLines[site]++ > MAX_STUDIED_LINES;
+    const isWhole = !selection.filter.workgroups && !selection.filter.addresses;
+    if (isFull && isWhole) return countBits(conflict[0]) + countBits(conflict[1]);
+
+    const uses = this.uses.of(line);
     let bytes = 0;
-    for (const { first, end, mask } of runsOf(uses)) {
-      const writers = uses.filter(({ written }) => overlaps(written, mask));
-      const readers = uses.filter(({ touched, written }) => overlaps(touched, mask) && !overlaps(written, mask));
+    for (const { first, end } of runsOf(uses, conflict)) {
+      const writers = uses.filter(({ written }) => hasByte(written, first));
+      const readers = uses.filter(({ touched, written }) => hasByte(touched, first) && !hasByte(written, first));
       const workgroups = [...writers, ...readers].map(({ workgroup }) => workgroup);
       if (!selection.keepsAddress(address + first, end - first)) continue;
       if (!workgroups.some((workgroup) => selection.siteOf[workgroup] >= 0)) continue;
       bytes += end - first;
-      const twoWriters = overlaps(writtenTwice, mask);
+      const twoWriters = writers.length > 1;
       this.extend({
         launch,
         launches: 1,

@@ -8,8 +8,9 @@ export interface ConflictRegion {
   launch: number;
   start: TraceAddress;
   end: TraceAddress;
-  /** Each workgroup that touches those bytes, and whether it reads back what it stored there. */
-  users: Map<number, boolean>;
+  /** The workgroups that touch those bytes, and how many of them read back what they stored there. */
+  users: number[];
+  temporaries: number;
 }
 
 /** IREE refuses a kernel that needs more than 32 KiB of stack, unless told otherwise. */
@@ -24,7 +25,6 @@ const MAPPED_START = 0x7000_0000_0000;
  */
 export class ScratchJudge {
   private readonly loads: ProcessorLoads;
-  private readonly isolation = new Map<string, boolean>();
 
   /** `conflictLines` holds, for each site, the distinct addresses of its lines with conflicts, sorted. */
   constructor(
@@ -36,17 +36,13 @@ export class ScratchJudge {
   }
 
   isScratch(region: ConflictRegion): boolean {
-    const { firstRecord, lastRecord, processor } = this.trace.workgroups;
-    const users = [...region.users.keys()].sort((a, b) => a - b);
-    const takeTurns = users.every((user, index) => index === 0 || lastRecord[users[index - 1]] < firstRecord[user]);
-    if (!takeTurns) return false;
-
+    const { users, temporaries } = region;
+    const { processor } = this.trace.workgroups;
     const worker = processor[users[0]];
     const oneWorker = users.every((user) => processor[user] === worker);
     const wholeWorker = oneWorker && users.length === this.loads.workgroupsOn(region.launch, worker);
-    const temporaries = users.filter((user) => region.users.get(user)).length;
     // Workgroup-local memory is allocated among the buffers, but every workgroup uses it alike.
-    if (wholeWorker && temporaries === users.length) return true;
+    if (wholeWorker && temporaries === users.length) return this.takeTurns(users);
 
     // A stack lies apart from the buffers. Only some workgroups may need it, its thread may move to
     // another CPU, and masked loads or a microkernel's loads from it leave no record.
@@ -54,20 +50,22 @@ export class ScratchJudge {
       (temporaries * 2 > users.length && (oneWorker || region.start >= MAPPED_START)) ||
       (wholeWorker && this.loads.processorsOf(region.launch) > 1 && region.start >= MAPPED_START) ||
       (oneWorker && region.start >= MAIN_STACK_START && region.start < 2 ** 47);
-    return usedAsStack && this.isIsolated(region);
+    return usedAsStack && this.takeTurns(users) && this.isIsolated(region);
+  }
+
+  /** Whether each of the workgroups had finished before the next began. */
+  private takeTurns(workgroups: readonly number[]): boolean {
+    const { firstRecord, lastRecord } = this.trace.workgroups;
+    const inOrder = workgroups.toSorted((a, b) => a - b);
+    return inOrder.every((workgroup, index) => index === 0 || lastRecord[inOrder[index - 1]] < firstRecord[workgroup]);
   }
 
   /** Whether the region is small, and most of what the site touches around it is reused too. */
   private isIsolated({ launch, start, end }: ConflictRegion): boolean {
     if (end - start > 2 * STACK_REACH_BYTES) return false;
     const site = this.trace.launches.site[launch];
-    const key = `${site} ${start} ${end}`;
-    if (!this.isolation.has(key)) {
-      const [from, to] = [start - STACK_REACH_BYTES, end + STACK_REACH_BYTES];
-      const lines = this.conflictLines.get(site) ?? [];
-      const reused = lowerBound(lines, to) - lowerBound(lines, from);
-      this.isolation.set(key, reused * 2 > this.footprint.countLines(site, from, to));
-    }
-    return this.isolation.get(key) === true;
+    const [from, to] = [start - STACK_REACH_BYTES, end + STACK_REACH_BYTES];
+    const lines = this.conflictLines.get(site) ?? [];
+    return this.footprint.touchesFewer(site, from, to, 2 * (lowerBound(lines, to) - lowerBound(lines, from)));
   }
 }

@@ -38,6 +38,7 @@ export class Selection {
   }
 
   keepsAddress(address: TraceAddress, bytes: number): boolean {
+    if (!this.matcher.needsAddress) return true;
     return this.matcher.keepsAddress(addressHighWord(this.trace.addressTags, address), address >>> 0, bytes);
   }
 

@@ -6,7 +6,7 @@ import { FalseSharing } from './false-sharing.ts';
 import type { TraceFinding } from './findings.ts';
 import type { Footprint } from './footprint.ts';
 import { LINE_BYTES } from './line-masks.ts';
-import { type ContendedLine, conflictingBytes, LineUses, overlaps } from './line-uses.ts';
+import { LineUses } from './line-uses.ts';
 import { Races } from './races.ts';
 import { type ConflictRegion, ScratchJudge } from './scratch.ts';
 import { Selection } from './selection.ts';
@@ -26,34 +26,44 @@ export interface Sharing {
 
 const PAGE_BYTES = 4096;
 
-interface Region extends ConflictRegion {
-  lines: ContendedLine[];
-}
-
-/** Joins adjacent lines. Workers' scratch areas may adjoin, so a region also ends where its first user's processor changes. */
-function* regionsOf(trace: Trace, lineUses: LineUses, conflicts: ContendedLine[]): Generator<Region> {
-  let region: Region | undefined;
-  let regionProcessor = 0;
-  for (const line of conflicts.sort((a, b) => a.launch - b.launch || a.address - b.address)) {
-    const uses = lineUses.of(line);
-    const conflict = conflictingBytes(uses);
-    const users = uses.filter(({ touched }) => overlaps(touched, conflict));
-    const processor = trace.workgroups.processor[users[0].workgroup];
-    if (region?.launch !== line.launch || region.end !== line.address || processor !== regionProcessor) {
-      if (region) yield region;
-      region = { launch: line.launch, start: line.address, end: 0, users: new Map(), lines: [] };
-      regionProcessor = processor;
+/** Joins adjacent lines. Workers' scratch areas may adjoin, so a region also ends where its last user's processor changes. */
+function* regionsOf(
+  trace: Trace,
+  uses: LineUses,
+  conflicts: number[],
+): Generator<ConflictRegion & { lines: number[] }> {
+  const { address, launch } = uses;
+  const { processor } = trace.workgroups;
+  conflicts.sort((a, b) => launch[a] - launch[b] || (address[a] < address[b] ? -1 : 1));
+  // For each workgroup, the last region that it was a user of, and the last in which it read back.
+  const [usedIn, readBackIn] = [0, 1].map(() => new Int32Array(trace.workgroups.count).fill(-1));
+  for (let first = 0, next = 0; first < conflicts.length; first = next) {
+    const start = address[conflicts[first]];
+    const region = { launch: launch[conflicts[first]], start, end: start, users: [] as number[], temporaries: 0 };
+    let endsHere = false;
+    let isLastUser = true;
+    const addUser = (workgroup: number, readsBack: boolean): void => {
+      if (isLastUser && next > first) endsHere = processor[workgroup] !== processor[region.users[0]];
+      isLastUser = false;
+      if (endsHere) return;
+      if (usedIn[workgroup] !== first) region.users.push(workgroup);
+      usedIn[workgroup] = first;
+      if (readsBack && readBackIn[workgroup] !== first) region.temporaries++;
+      if (readsBack) readBackIn[workgroup] = first;
+    };
+    for (; launch[conflicts[next]] === region.launch && address[conflicts[next]] === region.end; next++) {
+      isLastUser = true;
+      const [low, high] = uses.conflict(conflicts[next]);
+      uses.forEachUser(conflicts[next], low, high, addUser);
+      if (endsHere) break;
+      region.end += LINE_BYTES;
     }
-    region.end = line.address + LINE_BYTES;
-    region.lines.push(line);
-    for (const { workgroup, readsBack } of users)
-      region.users.set(workgroup, readsBack || region.users.get(workgroup) === true);
+    yield Object.assign(region, { lines: conflicts.slice(first, next) });
   }
-  if (region) yield region;
 }
 
-function distinctAddresses(lines: readonly ContendedLine[]): Float64Array {
-  const sorted = Float64Array.from(lines, ({ address }) => address).sort();
+function distinctAddresses(uses: LineUses, lines: readonly number[]): Float64Array {
+  const sorted = new Float64Array(lines).map((line) => uses.address[line]).sort();
   return sorted.filter((address, index) => address !== sorted[index - 1]);
 }
 
@@ -62,39 +72,42 @@ export function findSharing(selection: Selection, footprint: Footprint, onProgre
   const { trace } = selection;
   const sites = trace.sites.map(() => ({ racingBytes: 0, falselySharedLines: 0, scratchBytes: 0 }));
   if (footprint.contended.size === 0) return { sites, findings: [] };
-  const lineUses = new LineUses(trace, footprint.contended);
-  for (const batch of new Selection(trace).batches(onProgress, lineUses.pages)) lineUses.add(batch);
+  const uses = new LineUses(trace, footprint.contended);
+  for (const batch of new Selection(trace).batches(onProgress, uses.pages)) uses.add(batch);
 
-  const conflicts: ContendedLine[] = [];
-  const isConflict = new Uint8Array(footprint.contended.size);
-  lineUses.forEachLine((line) => {
-    const [low, high] = conflictingBytes(lineUses.of(line));
-    if ((low | high) === 0) return;
+  const conflicts: number[] = [];
+  const hasConflict = new Uint8Array(footprint.contended.size);
+  for (let line = 0; line < hasConflict.length; line++) {
+    const conflict = uses.conflict(line);
+    if ((conflict[0] | conflict[1]) === 0) continue;
     conflicts.push(line);
-    isConflict[line.index] = 1;
-  });
-
-  const siteOf = ({ launch }: { launch: number }): number => trace.launches.site[launch];
-  const bySite = Array.from(groupBy(conflicts, siteOf), ([site, lines]) => [site, distinctAddresses(lines)] as const);
-  const judge = new ScratchJudge(trace, footprint, new Map(bySite));
-  const races = new Races(selection);
-  const scratchLines = trace.sites.map((): ContendedLine[] => []);
-  for (const region of regionsOf(trace, lineUses, conflicts)) {
-    const isScratch = judge.isScratch(region);
-    for (const line of region.lines) {
-      if (isScratch) scratchLines[siteOf(line)].push(line);
-      else sites[siteOf(line)].racingBytes += races.add(line, lineUses.of(line));
-    }
+    hasConflict[line] = 1;
   }
 
-  const pageOf = ({ address }: ContendedLine): number => Math.floor(address / PAGE_BYTES);
-  const scratchPages = scratchLines.map((lines) => new Set(lines.map(pageOf)));
-  const falseSharing = new FalseSharing(selection, footprint);
-  lineUses.forEachLine((line) => {
-    if (isConflict[line.index] || scratchPages[siteOf(line)].has(pageOf(line))) return;
-    if (falseSharing.add(line, lineUses.of(line))) sites[siteOf(line)].falselySharedLines++;
-  });
-  for (const [site, lines] of scratchLines.entries())
-    sites[site].scratchBytes = distinctAddresses(lines).length * LINE_BYTES;
+  const siteOf = (line: number): number => trace.launches.site[uses.launch[line]];
+  const bySite = Array.from(
+    groupBy(conflicts, siteOf),
+    ([site, lines]) => [site, distinctAddresses(uses, lines)] as const,
+  );
+  const judge = new ScratchJudge(trace, footprint, new Map(bySite));
+  const races = new Races(selection, uses);
+  const scratchLines = trace.sites.map(() => new Set<number>());
+  for (const region of regionsOf(trace, uses, conflicts)) {
+    const isScratch = judge.isScratch(region);
+    for (const line of region.lines) {
+      if (isScratch) scratchLines[siteOf(line)].add(uses.address[line]);
+      else sites[siteOf(line)].racingBytes += races.add(line);
+    }
+  }
+  for (const [site, lines] of scratchLines.entries()) sites[site].scratchBytes = lines.size * LINE_BYTES;
+
+  const pageOf = (address: number): number => Math.floor(address / PAGE_BYTES);
+  const scratchPages = scratchLines.map((lines) => new Set(Array.from(lines, pageOf)));
+  const falseSharing = new FalseSharing(selection, footprint, uses);
+  for (let line = 0; line < hasConflict.length; line++) {
+    const pages = scratchPages[siteOf(line)];
+    if (hasConflict[line] || (pages.size > 0 && pages.has(pageOf(uses.address[line])))) continue;
+    if (falseSharing.add(line)) sites[siteOf(line)].falselySharedLines++;
+  }
   return { sites, findings: [...races.findings(), ...falseSharing.findings()] };
 }

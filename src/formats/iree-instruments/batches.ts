@@ -1,3 +1,4 @@
+import { viewOf } from '../../bytes/cursor.ts';
 import { decodeText } from '../../bytes/text.ts';
 import type { PageSet } from '../../model/page-set.ts';
 import {
@@ -31,7 +32,8 @@ function describeRecord(words: Uint32Array, at: number): RecordDetail {
   const type = typeOf(words[at]);
   const [low, high] = [words[at + OPERAND], words[at + OPERAND + 1]];
   const float = floatValue(type, low, high);
-  const text = float?.toString() ?? decodeText(valueText.subarray(0, putValue(valueText, 0, type, low, high))).trim();
+  const text =
+    float?.toString() ?? decodeText(valueText.subarray(0, putValue(viewOf(valueText), 0, type, low, high))).trim();
   const prefix = VALUE_TYPES[type] === 'pointer' ? '0x' : Object.is(float, -0) ? '-' : '';
   return { text: prefix + text, type: VALUE_TYPES[type] ?? `type ${type}`, ordinal: ordinalOf(words[at]) };
 }

@@ -1,7 +1,7 @@
 // One line for each record. A large ring prints gigabytes, so lines are put together from 32-bit words.
 
 import { viewOf } from '../../bytes/cursor.ts';
-import { putAscii, putDecimal, upperHexQuads } from '../../bytes/digits.ts';
+import { HEX_QUADS, putAscii, putCharacter, putDigits, putHex64, putWhole } from '../../bytes/digit-words.ts';
 import { type ByteSink, concatBytes } from '../../bytes/sink.ts';
 import { encodeText } from '../../bytes/text.ts';
 import { LOAD, VALUE, WORKGROUP } from '../../model/trace.ts';
@@ -10,10 +10,12 @@ import { COUNT, ID, lengthOf, OPERAND, PROCESSOR, printedBytes, siteOf, tagOf } 
 import type { RecordBlock } from './ring.ts';
 import { MAX_VALUE_BYTES, ordinalOf, putValue, typeOf } from './values.ts';
 
-const MAX_ACCESS_LINE_BYTES = 48;
-/** Offset, or the six counts and ids and the processor, with their punctuation. */
-const MAX_NUMBERS_BYTES = 96;
+const MAX_ACCESS_LINE_BYTES = 52;
+/** An offset, or a workgroup's id and processor, with their punctuation. */
+const MAX_NUMBERS_BYTES = 64;
 const NEWLINE = 10;
+const SPACE = 0x20;
+const COMMA = 0x2c;
 
 function bytesOf(text: string): DataView {
   return viewOf(encodeText(text.padEnd(8)));
@@ -25,28 +27,31 @@ function asDouble(text: string): number {
 }
 
 const TABLES = {
-  quads: upperHexQuads(),
+  quads: HEX_QUADS,
   shortLengths: Int32Array.from({ length: 100 }, (_, length) => bytesOf(` ${length}\n`).getInt32(0, true)),
   keyTops: Float64Array.from({ length: 256 }, (_, top) => asDouble(top.toString(16).toUpperCase().padStart(8, '0'))),
   loadLabel: asDouble('| LOAD  '),
   storeLabel: asDouble('| STORE '),
+  valueLabel: asDouble('| VALUE '),
+  equalsLabel: asDouble(' = '),
+  processorLabel: asDouble(' pid:'),
 };
 
-function putHex64(view: DataView, position: number, high: number, low: number): void {
-  const { quads } = TABLES;
-  view.setInt32(position, quads[high >>> 16], true);
-  view.setInt32(position + 4, quads[high & 0xffff], true);
-  view.setInt32(position + 8, quads[low >>> 16], true);
-  view.setInt32(position + 12, quads[low & 0xffff], true);
+/** The key, and the space after it. */
+function putKey(view: DataView, position: number, words: Uint32Array, at: number): number {
+  const end = putHex64(view, position, words[at + 1] >>> 24, (words[at + 1] << 8) | (words[at] >>> 24));
+  return putCharacter(view, end, SPACE);
 }
 
-function putKey(view: DataView, position: number, words: Uint32Array, at: number): void {
-  putHex64(view, position, words[at + 1] >>> 24, (words[at + 1] << 8) | (words[at] >>> 24));
+/** The text between a workgroup's offset and its id, which is the same throughout a launch. */
+interface LaunchLabel {
+  grid: Uint32Array;
+  text: Uint8Array;
 }
 
 export class RecordPrinter {
-  /** For each site that has run, the text between a workgroup's offset and its grid. */
-  private readonly siteLabels: Uint8Array[] = [];
+  /** For each site, that of its latest launch. */
+  private readonly labels: (LaunchLabel | undefined)[] = [];
 
   constructor(
     private readonly metadata: InstrumentMetadata,
@@ -87,7 +92,7 @@ export class RecordPrinter {
       view.setFloat64(position, keyTops[key >>> 24], true);
       view.setInt32(position + 8, quads[(key >>> 8) & 0xffff], true);
       view.setInt32(position + 12, quads[((key & 0xff) << 8) | (header >>> 24)], true);
-      buffer[position + 16] = 0x20;
+      buffer[position + 16] = SPACE;
       view.setFloat64(position + 17, tagOf(header) === LOAD ? loadLabel : storeLabel, true);
       view.setInt32(position + 25, quads[high >>> 16], true);
       view.setInt32(position + 29, quads[high & 0xffff], true);
@@ -98,8 +103,7 @@ export class RecordPrinter {
         view.setInt32(position + 41, shortLengths[length], true);
         position += length < 10 ? 44 : 45;
       } else {
-        position = putDecimal(buffer, putAscii(buffer, position + 41, ' '), length);
-        buffer[position++] = NEWLINE;
+        position = putCharacter(view, putWhole(view, putCharacter(view, position + 41, SPACE), length), NEWLINE);
       }
     }
     out.position = position;
@@ -108,53 +112,47 @@ export class RecordPrinter {
 
   private printWorkgroup(words: Uint32Array, at: number, offset: number): void {
     const { out } = this;
-    const { buffer } = out;
-    putHex64(out.view, out.reserve(16), offset / 2 ** 32, offset);
-    out.position += 16;
-    out.bytes(this.siteLabel(siteOf(words[at])));
-    let position = putTriple(buffer, out.reserve(MAX_NUMBERS_BYTES), words, at + COUNT, 'x');
-    position = putTriple(buffer, putAscii(buffer, position, ') '), words, at + ID, ',');
-    position = putDecimal(buffer, putAscii(buffer, position, ' pid:'), words[at + PROCESSOR]);
-    buffer[position] = NEWLINE;
-    out.position = position + 1;
+    const { view } = out;
+    out.position = putHex64(view, out.reserve(MAX_NUMBERS_BYTES), (offset / 2 ** 32) | 0, offset | 0);
+    out.bytes(this.labelOf(words, at));
+    let position = putWhole(view, out.reserve(MAX_NUMBERS_BYTES), words[at + ID]);
+    position = putWhole(view, putCharacter(view, position, COMMA), words[at + ID + 1]);
+    position = putWhole(view, putCharacter(view, position, COMMA), words[at + ID + 2]);
+    view.setFloat64(position, TABLES.processorLabel, true);
+    out.position = putCharacter(view, putWhole(view, position + 5, words[at + PROCESSOR]), NEWLINE);
   }
 
-  private siteLabel(site: number): Uint8Array {
+  private labelOf(words: Uint32Array, at: number): Uint8Array {
+    const site = siteOf(words[at] | 0);
+    const label = this.labels[site];
+    const first = at + COUNT;
+    if (label?.grid[0] === words[first] && label.grid[1] === words[first + 1] && label.grid[2] === words[first + 2]) {
+      return label.text;
+    }
     const { functions, sites } = this.metadata;
-    this.siteLabels[site] ??= concatBytes([
-      encodeText(` | WORKGROUP dispatch(${site} `),
-      functions[sites[site]].name ?? new Uint8Array(),
-      encodeText(' '),
-    ]);
-    return this.siteLabels[site];
+    const grid = words.slice(first, first + 3);
+    const name = functions[sites[site]].name ?? new Uint8Array();
+    const text = concatBytes([encodeText(` | WORKGROUP dispatch(${site} `), name, encodeText(` ${grid.join('x')}) `)]);
+    this.labels[site] = { grid, text };
+    return text;
   }
 
   private printValue(words: Uint32Array, at: number): void {
     const { out } = this;
-    const { buffer } = out;
-    const start = out.reserve(MAX_NUMBERS_BYTES + MAX_VALUE_BYTES);
-    putKey(out.view, start, words, at);
-    const ordinal = ordinalOf(words[at]);
-    const zerosEnd = putAscii(buffer, start + 16, ' | VALUE 000');
-    let position = putDecimal(buffer, zerosEnd - (ordinal < 10 ? 0 : ordinal < 100 ? 1 : 2), ordinal);
-    position = putAscii(buffer, position, ' = ');
-    position = putValue(buffer, position, typeOf(words[at]), words[at + OPERAND], words[at + OPERAND + 1]);
-    buffer[position] = NEWLINE;
-    out.position = position + 1;
+    const { view } = out;
+    const header = words[at] | 0;
+    const label = putKey(view, out.reserve(MAX_NUMBERS_BYTES + MAX_VALUE_BYTES), words, at);
+    view.setFloat64(label, TABLES.valueLabel, true);
+    const equals = putDigits(view, label + 8, ordinalOf(header), 4);
+    view.setFloat64(equals, TABLES.equalsLabel, true);
+    const end = putValue(view, equals + 3, typeOf(header), words[at + OPERAND], words[at + OPERAND + 1]);
+    out.position = putCharacter(view, end, NEWLINE);
   }
 
   private printText(words: Uint32Array, at: number): void {
     const { out } = this;
-    const start = out.reserve(MAX_NUMBERS_BYTES);
-    putKey(out.view, start, words, at);
-    out.position = putAscii(out.buffer, start + 16, ' | PRINT ');
+    out.position = putAscii(out.view, putKey(out.view, out.reserve(MAX_NUMBERS_BYTES), words, at), '| PRINT ');
     out.bytes(untilNul(printedBytes(words, at)));
     out.u8(NEWLINE);
   }
-}
-
-function putTriple(buffer: Uint8Array, position: number, words: Uint32Array, first: number, separator: string): number {
-  let at = putDecimal(buffer, position, words[first]);
-  at = putDecimal(buffer, putAscii(buffer, at, separator), words[first + 1]);
-  return putDecimal(buffer, putAscii(buffer, at, separator), words[first + 2]);
 }

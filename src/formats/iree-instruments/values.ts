@@ -1,4 +1,4 @@
-import { putAscii, putDecimal } from '../../bytes/digits.ts';
+import { HEX_QUADS, putAscii, putCharacter, putHex64, putWhole } from '../../bytes/digit-words.ts';
 import { MAX_FLOAT_BYTES, putExponential, putFixed } from '../../bytes/printf.ts';
 
 /** By the type number in a value record. */
@@ -19,6 +19,12 @@ export const VALUE_TYPES = [
 ] as const;
 
 export const MAX_VALUE_BYTES = MAX_FLOAT_BYTES + 32;
+
+const SPACE = 0x20;
+const MINUS = 0x2d;
+const ZERO = 0x30;
+/** With a high word nearer to 0 than this, a 64-bit integer is exact as a number. */
+const SAFE_HIGH = 0x20_0000;
 
 const words = new Uint32Array(2);
 const singles = new Float32Array(words.buffer);
@@ -53,46 +59,55 @@ export function floatValue(type: number, low: number, high: number): number | un
   return name === 'f16' ? halfToNumber(low) : undefined;
 }
 
-function putSigned(buffer: Uint8Array, position: number, value: number): number {
-  return putDecimal(buffer, value < 0 ? putAscii(buffer, position, '-') : position, Math.abs(value));
+function putSigned(view: DataView, position: number, value: number): number {
+  return putWhole(view, value < 0 ? putCharacter(view, position, MINUS) : position, Math.abs(value));
 }
 
-function putFloat(buffer: Uint8Array, position: number, magnitude: number, negative: boolean): number {
-  const middle = putExponential(buffer, negative ? putAscii(buffer, position, '-') : position, magnitude);
-  return putFixed(buffer, putAscii(buffer, middle, negative ? ' -' : ' '), magnitude);
+function putFloat(view: DataView, position: number, magnitude: number, negative: boolean): number {
+  const middle = putExponential(view, negative ? putCharacter(view, position, MINUS) : position, magnitude);
+  const second = putCharacter(view, middle, SPACE);
+  return putFixed(view, negative ? putCharacter(view, second, MINUS) : second, magnitude);
+}
+
+function blankLeadingZeros(view: DataView, position: number, end: number): number {
+  for (let at = position; at < end - 1 && view.getUint8(at) === ZERO; at++) view.setUint8(at, SPACE);
+  return end;
 }
 
 /** A value as iree-dump-instruments prints it, except that narrow unsigned types are not sign-extended. */
-export function putValue(buffer: Uint8Array, position: number, type: number, low: number, high: number): number {
+export function putValue(view: DataView, position: number, type: number, low: number, high: number): number {
   words[0] = low;
   words[1] = high;
   switch (VALUE_TYPES[type]) {
     case 'i8':
-      return putSigned(buffer, position, (low << 24) >> 24);
+      return putSigned(view, position, (low << 24) >> 24);
     case 'u8':
-      return putDecimal(buffer, position, low & 0xff);
+      return putWhole(view, position, low & 0xff);
     case 'i16':
-      return putSigned(buffer, position, (low << 16) >> 16);
+      return putSigned(view, position, (low << 16) >> 16);
     case 'u16':
-      return putDecimal(buffer, position, low & 0xffff);
+      return putWhole(view, position, low & 0xffff);
     case 'i32':
-      return putSigned(buffer, position, low | 0);
+      return putSigned(view, position, low | 0);
     case 'u32':
-      return putDecimal(buffer, position, low);
+      return putWhole(view, position, low);
     case 'i64':
-      return putAscii(buffer, position, signed[0].toString());
+      if (Math.abs(high | 0) < SAFE_HIGH) return putSigned(view, position, (high | 0) * 2 ** 32 + low);
+      return putAscii(view, position, signed[0].toString());
     case 'u64':
-      return putAscii(buffer, position, unsigned[0].toString());
+      if (high < SAFE_HIGH) return putWhole(view, position, high * 2 ** 32 + low);
+      return putAscii(view, position, unsigned[0].toString());
     case 'pointer':
-      return putAscii(buffer, position, unsigned[0].toString(16).toUpperCase().padStart(16));
+      return blankLeadingZeros(view, position, putHex64(view, position, high, low));
     case 'f16':
     case 'bf16':
-      return putAscii(buffer, position, (low & 0xffff).toString(16).toUpperCase().padStart(4));
+      view.setInt32(position, HEX_QUADS[low & 0xffff], true);
+      return blankLeadingZeros(view, position, position + 4);
     case 'f32':
-      return putFloat(buffer, position, Math.abs(singles[0]), low >= 2 ** 31);
+      return putFloat(view, position, Math.abs(singles[0]), low >= 2 ** 31);
     case 'f64':
-      return putFloat(buffer, position, Math.abs(doubles[0]), high >= 2 ** 31);
+      return putFloat(view, position, Math.abs(doubles[0]), high >= 2 ** 31);
     default:
-      return putAscii(buffer, position, `<<unknown type: ${type.toString(16).toUpperCase().padStart(2, '0')}>>`);
+      return putAscii(view, position, `<<unknown type: ${type.toString(16).toUpperCase().padStart(2, '0')}>>`);
   }
 }
