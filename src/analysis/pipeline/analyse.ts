@@ -1,8 +1,6 @@
 /** Finds the inner loops in whole compiler output and estimates each on one or more CPUs. */
-import { Assembler } from '../../asm/assemble.ts';
-import type { Instruction } from '../../asm/instruction.ts';
 import { readStatements } from '../../asm/source/reader.ts';
-import { AsmError, type Statement } from '../../asm/source/statement.ts';
+import { AsmError } from '../../asm/source/statement.ts';
 import { resolveTarget } from '../../asm/target.ts';
 import { InputError } from '../../bytes/errors.ts';
 import type { Input } from '../../formats/format.ts';
@@ -11,7 +9,7 @@ import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
 import type { Machine } from '../../simulator/machine.ts';
 import { estimateCycles, estimateLoop } from './estimate.ts';
 import { type FoundLoop, findInnerLoops } from './inner-loops.ts';
-import type { Path } from './loop-paths.ts';
+import { LoopBodies } from './loop-bodies.ts';
 import { type MachineChoice, machinesFor, type Warn } from './machines.ts';
 import type { Pipeline, PipelineLoop } from './result.ts';
 import { statedTarget } from './stated-target.ts';
@@ -22,9 +20,6 @@ export interface PipelineOptions extends ReadOptions, MachineChoice {
 }
 
 type UnrankedLoop = Omit<PipelineLoop, 'rank'>;
-
-/** Outside a loop, only these change what its instructions mean: RISC-V's vector settings and AArch64's aliases. */
-const SETS_PARSER_STATE = /^vseti?vl|\s\.req\s/i;
 
 /** Loops come slowest first. Throws a `UsageError` for an unknown CPU. */
 export async function analysePipeline(files: readonly InputFile[], options: PipelineOptions = {}): Promise<Pipeline> {
@@ -114,35 +109,5 @@ function analyseLoop(
     const name = [loop.label, loop.function].filter(Boolean).join(' of ') || `at line ${loop.line}`;
     input.warn('unmodelled-loop', `loop ${name} is not modelled on ${cpu}: ${error.message}`, error.position);
     return { ...loop, cpu, problem: error.message };
-  }
-}
-
-/** The instructions of a file's loops as one machine reads them. The rest of the file is never parsed. */
-class LoopBodies {
-  private readonly parsed = new Map<Statement, Instruction[] | AsmError>();
-
-  constructor({ frontEnd }: Machine, statements: readonly Statement[], loops: readonly FoundLoop[]) {
-    const inLoop = new Uint8Array(statements.length);
-    for (const { longest, shortest = [] } of loops)
-      for (const { position } of longest.concat(shortest)) inLoop[position] = 1;
-    const assembler = new Assembler(frontEnd, statements);
-    statements.forEach((statement, position) => {
-      if (statement.kind === 'instruction' && !inLoop[position] && !SETS_PARSER_STATE.test(statement.text)) return;
-      try {
-        const instructions = assembler.read(statement);
-        if (inLoop[position]) this.parsed.set(statement, instructions);
-      } catch (error) {
-        if (!(error instanceof AsmError)) throw error;
-        this.parsed.set(statement, error);
-      }
-    });
-  }
-
-  of(path: Path): Instruction[] {
-    return path.flatMap(({ statement }) => {
-      const instructions = this.parsed.get(statement) ?? [];
-      if (instructions instanceof AsmError) throw instructions;
-      return instructions;
-    });
   }
 }

@@ -32,7 +32,7 @@ export function estimateLoop(machine: Machine, instructions: readonly Instructio
   }));
   const body = operations.map(({ instruction: { line, text }, timing, latencyCycles }, position) => ({
     line,
-    text: text.replace(/\s+/g, ' '),
+    text: text.replace(/\t+/g, ' '),
     microOps: timing.microOps,
     latencyCycles: eliminatedMoves.has(position) ? 0 : latencyCycles,
     pressure: used.map(([, members]) => load(perInstruction, position, members)),

@@ -38,7 +38,11 @@ function bestPath(
       const onward = next === loop.header ? { calls: 0, instructions: 0 } : routes.get(next);
       if (!onward || (best && onward.calls > best.calls)) continue;
       if (!best || onward.calls < best.calls || isBetterLength(onward.instructions, best.instructions)) {
-        best = { ...onward, next: next === loop.header ? undefined : next };
+        best = {
+          calls: onward.calls,
+          instructions: onward.instructions,
+          next: next === loop.header ? undefined : next,
+        };
       }
     }
     if (!best) continue;
@@ -47,10 +51,11 @@ function bestPath(
     best.instructions += body.length;
     routes.set(block, best);
   }
-  const taken: number[] = [];
-  for (let block: number | undefined = loop.header; block !== undefined; block = routes.get(block)?.next)
-    taken.push(block);
-  return taken.flatMap(bodyOf);
+  const path: Path = [];
+  for (let block: number | undefined = loop.header; block !== undefined; block = routes.get(block)?.next) {
+    for (const instruction of bodyOf(block)) path.push(instruction);
+  }
+  return path;
 }
 
 /** The loop's blocks in depth-first postorder, which breaks any cycle that does not pass through the header. */

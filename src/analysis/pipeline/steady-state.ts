@@ -21,8 +21,15 @@ export interface SteadyState {
   worstStall: Stall | undefined;
 }
 
-/** Instructions to warm up with; half as many again are measured. `long` fills the largest reorder buffer. */
-const WARM_UP = { inOrder: 40, short: 120, long: 600 };
+/** In instructions. */
+interface RunLength {
+  warmUp: number;
+  measured: number;
+}
+
+const IN_ORDER_TRIAL: RunLength = { warmUp: 40, measured: 60 };
+const OUT_OF_ORDER_TRIAL: RunLength = { warmUp: 120, measured: 180 };
+const MEASURED_INSTRUCTIONS = 700;
 /** A pace this close to what the dispatch width or a unit allows will not change. */
 const SATURATED = 0.015;
 
@@ -32,9 +39,9 @@ export function steadyState(
   operations: readonly Operation[],
   cells = new RegisterCells(machine, operations),
 ): SteadyState {
-  const { outOfOrder, issueWidth } = machine.model.outline;
-  if (operations.length < WARM_UP.short) {
-    const trial = measure(machine, operations, cells, outOfOrder ? WARM_UP.short : WARM_UP.inOrder);
+  const { outOfOrder, issueWidth, reorderBufferSize } = machine.model.outline;
+  if (operations.length < OUT_OF_ORDER_TRIAL.warmUp) {
+    const trial = measure(machine, operations, cells, outOfOrder ? OUT_OF_ORDER_TRIAL : IN_ORDER_TRIAL);
     const limit = Math.max(
       sumOf(operations, ({ timing }) => timing.microOps) / issueWidth,
       ...trial.pressure.perIteration,
@@ -42,17 +49,18 @@ export function steadyState(
     const excess = trial.cyclesPerIteration / limit - 1;
     if (excess > -SATURATED && (trial.repeats || excess < SATURATED)) return trial;
   }
-  return measure(machine, operations, cells, WARM_UP.long);
+  const warmUp = Math.max(OUT_OF_ORDER_TRIAL.warmUp, reorderBufferSize);
+  return measure(machine, operations, cells, { warmUp, measured: MEASURED_INSTRUCTIONS });
 }
 
 function measure(
   machine: Machine,
   operations: readonly Operation[],
   registerCells: RegisterCells,
-  warmUpInstructions: number,
+  length: RunLength,
 ): SteadyState & { repeats: boolean } {
-  const warmUp = Math.ceil(warmUpInstructions / operations.length);
-  const measured = Math.ceil((1.5 * warmUpInstructions) / operations.length);
+  const warmUp = Math.ceil(length.warmUp / operations.length);
+  const measured = Math.ceil(length.measured / operations.length);
   const watcher = new Watcher(operations.length, warmUp + measured);
   const { pressure } = simulate(machine, operations, {
     iterations: warmUp + measured,
