@@ -25,3 +25,9 @@ export function putDecimal(buffer: Uint8Array, position: number, value: number, 
   while (at > position) buffer[--at] = SPACE;
   return end;
 }
+
+/** Short text that is known to be ASCII. */
+export function putAscii(buffer: Uint8Array, position: number, text: string): number {
+  for (let i = 0; i < text.length; i++) buffer[position + i] = text.charCodeAt(i);
+  return position + text.length;
+}
