@@ -3,6 +3,7 @@ import { loadAmdgpuParser, type RegisterAccesses, registerAccesses } from '../am
 import { AMDGPU_FLOW } from '../listing/flow.ts';
 import type { AssemblyInstruction } from '../listing/functions.ts';
 import { type AssemblyListing, readListings } from '../listing/read-listings.ts';
+import { refuseHugeListing } from '../listing/size-limit.ts';
 import { readStatements } from '../source/reader.ts';
 import { AsmError, type InstructionStatement, type Statement } from '../source/statement.ts';
 import { AMDGPU_SYNTAX } from '../source/syntax.ts';
@@ -31,6 +32,7 @@ export class AmdgpuFunctions {
     text: string,
     private readonly target: string | undefined,
   ) {
+    refuseHugeListing(text);
     this.statements = readStatements(text, AMDGPU_SYNTAX);
     this.bankedLines = text.includes('/*v') ? text.split(/\r\n?|\n/) : undefined;
     this.functions = readListings(this.statements, AMDGPU_FLOW, maskedRegions);

@@ -4,6 +4,7 @@
 import { malformed } from '../../bytes/errors.ts';
 import { sumOf } from '../../model/group.ts';
 import type { Block, Instruction, SourceLocation, Spill } from '../../model/listing.ts';
+import { refuseHugeListing } from '../listing/size-limit.ts';
 import { isMessage, type Operation, parseOperation, type Variable } from './operands.ts';
 
 export interface ShaderAsm {
@@ -34,6 +35,7 @@ export interface ShaderInstruction extends Instruction, Operation {
 export const MAX_FILE_BYTES = 512 * 64;
 
 export function parseShaderAsm(text: string): ShaderAsm {
+  refuseHugeListing(text);
   const header = (pattern: RegExp): string | undefined => pattern.exec(text)?.[1];
   const numberIn = (pattern: RegExp): number | undefined => {
     const digits = header(pattern);

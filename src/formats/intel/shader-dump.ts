@@ -11,7 +11,10 @@ import type { AllocatedCode, Block, RegisterInstruction } from '../../model/list
 import type { Input, ListingOptions } from '../format.ts';
 import { asmNames, attemptOf, kernelOfMetadata, metadataNames, retryName, startsShaderAsm } from './dump-names.ts';
 import { FUNCTION_HOLDER } from './names.ts';
-import { parseRaMetadata, RA_LABEL_OFFSET, type RaDef, type RaInstruction } from './ra-metadata.ts';
+import { parseRaMetadata, RA_LABEL_OFFSET, type RaDef, type RaInstruction, type RaMetadata } from './ra-metadata.ts';
+
+/** About a million instructions, all held at once. `dump` streams, and has no limit. */
+const MAX_METADATA_BYTES = 160 * 2 ** 20;
 
 export async function* fromAsm(input: Input, { wants }: ListingOptions): AsyncGenerator<AllocatedCode> {
   const asm = parseShaderAsm(input.source.text());
@@ -40,7 +43,7 @@ export async function* fromMetadata(input: Input, { wants }: ListingOptions): As
   }
   const symbol = kernelOfMetadata(input.name);
   if (symbol === FUNCTION_HOLDER || !(await wants(symbol, {}))) return;
-  const codes = parseRaMetadata(input.source).kernels.map(({ instructions }) => withoutAsm(symbol, instructions));
+  const codes = readMetadata(input.source).kernels.map(({ instructions }) => withoutAsm(symbol, instructions));
   input.warn('missing-asm', `${names[0]} is not beside it, so live registers, loops and spills are unknown`);
   const attempt = codes.length === 1 ? attemptOf(input.name) : undefined;
   yield* codes.map((code) => ({ ...code, missingFile: names[0], attempt }));
@@ -82,6 +85,11 @@ async function describe(asm: ShaderAsm, input: Input): Promise<AllocatedCode> {
   };
 }
 
+function readMetadata(source: ByteSource): RaMetadata {
+  if (source.size <= MAX_METADATA_BYTES) return parseRaMetadata(source);
+  throw new InputError('limit', `expected at most ${MAX_METADATA_BYTES} bytes of metadata, found ${source.size}`);
+}
+
 function operandsOf({ defs, uses }: RaInstruction): Operand[] {
   const toOperand = (raw: RaDef, writes: boolean): Operand => {
     const base = raw.rootBound - raw.aliasOffset;
@@ -104,7 +112,7 @@ function operandsOf({ defs, uses }: RaInstruction): Operand[] {
 }
 
 function addVariables(asm: ShaderAsm, metadata: ByteSource): void {
-  const records = parseRaMetadata(metadata)
+  const records = readMetadata(metadata)
     .kernels.flatMap(({ instructions }) => instructions)
     .filter(({ binaryOffset }) => binaryOffset !== RA_LABEL_OFFSET);
   const stale = (found: string): InputError =>
