@@ -64,6 +64,8 @@ export interface Member {
   storedBytes: number;
   /** Its size once it is opened, if the container says. The walker may then open it ahead of its turn. */
   unpackedBytes?: number;
+  /** It is opened through `Host.inflate`, so it takes little memory however large it is. */
+  spooled?: boolean;
   /** The target that the container states, so that a filter can skip the member without unpacking it. */
   target?: string;
   /** The container says that this is device code, so it is an error if no format recognises it. */

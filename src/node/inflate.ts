@@ -5,7 +5,7 @@ import type { ByteSource } from '../bytes/source.ts';
 import { unpackedTooLarge } from '../bytes/unpacked-size.ts';
 import { Spool } from './spool.ts';
 
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 18;
 const INFLATERS = { raw: createInflateRaw, zlib: createInflate, gzip: createGunzip };
 
 function* packedChunks(packed: ByteSource): Generator<Uint8Array> {

@@ -14,6 +14,7 @@ import type { UnpackReply, UnpackRequest } from './unpack-worker.ts';
 /** The main thread cannot parse faster than this many can unpack. */
 const MAX_WORKERS = 3;
 const ARENA_BYTES = 256 * 2 ** 20;
+const OUTSIZE_BYTES = 24 * 2 ** 20;
 const IDLE_MS = 1000;
 
 class Unpacker {
@@ -70,14 +71,19 @@ class Pool {
     });
     try {
       packed.readInto(new Uint8Array(memory, start + size, packed.size), 0, 'the packed data');
-      const leastBusy = this.unpackers.reduce((best, other) => (other.queuedBytes < best.queuedBytes ? other : best));
-      const { fault } = await leastBusy.run({ codec, start, size, packedBytes: packed.size });
+      const { fault } = await this.unpackerFor(size).run({ codec, start, size, packedBytes: packed.size });
       if (fault) throw new InputError(fault.code, fault.message, fault.position);
       return source;
     } catch (error) {
       source.close();
       throw error;
     }
+  }
+
+  /** WebAssembly memory never shrinks, so the outsize members all go to one worker. */
+  private unpackerFor(size: number): Unpacker {
+    if (size > OUTSIZE_BYTES) return this.unpackers[0];
+    return this.unpackers.reduce((best, other) => (other.queuedBytes < best.queuedBytes ? other : best));
   }
 }
 

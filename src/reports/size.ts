@@ -24,11 +24,13 @@ const SIZE_COLUMNS: Column[] = [
   { key: 'kernels', label: 'Kernels' },
 ];
 
-/** The last row holds what is not device code, so that the packed column adds up to the files' size. */
+/** One row holds what is not device code, so that the packed column adds up to the files' size. */
 function partsTable(size: SizeAnalysis, title: string, name: Column, parts: readonly SizePart[], rest: string): Table {
   const other =
     size.otherBytes === 0 ? [] : [{ [name.key]: rest, packedBytes: size.otherBytes, tone: 'quiet' as const }];
-  const rows = [...parts, ...other].map((part): Row => ({ ...part, share: part.packedBytes / size.totalBytes }));
+  const rows = [...parts, ...other]
+    .sort((a, b) => b.packedBytes - a.packedBytes)
+    .map((part): Row => ({ ...part, share: part.packedBytes / size.totalBytes }));
   return { kind: 'table', title, columns: [...SIZE_COLUMNS, { ...name, elastic: true }], rows };
 }
 

@@ -2,15 +2,21 @@ import type { ByteSource } from '../bytes/source.ts';
 import type { Member } from '../formats/format.ts';
 
 /** Enough work in hand to keep a few threads busy, and little enough to keep memory flat. */
-const AHEAD = { members: 32, bytes: 40 * 2 ** 20 };
+const IN_HAND = { members: 32, bytes: 48 * 2 ** 20 };
+/** A spooled member goes to a temporary file once it has taken this much. */
+const SPOOLED_BYTES = 16 * 2 ** 20;
 
 type Opening = Promise<ByteSource | undefined>;
 
+/** A member of unknown size might be huge, so it waits its turn. */
+function memoryBytes({ unpackedBytes = Number.POSITIVE_INFINITY, spooled }: Member): number {
+  return spooled ? Math.min(unpackedBytes, SPOOLED_BYTES) : unpackedBytes;
+}
+
 /** Opens a container's members in order, unpacking the next few while the current one is read. */
 export class ReadAhead {
-  private readonly started: { opening: Opening; bytes: number }[] = [];
-  private startedBytes = 0;
-  private nextIndex = 0;
+  private readonly ahead: Opening[] = [];
+  private index = 0;
 
   constructor(
     private readonly members: readonly Member[],
@@ -18,32 +24,24 @@ export class ReadAhead {
   ) {}
 
   next(): Opening {
-    const opening = this.take() ?? this.open(this.members[this.nextIndex++]);
-    while (this.hasRoom()) {
-      const member = this.members[this.nextIndex++];
-      const ahead = { opening: this.open(member), bytes: member.unpackedBytes ?? 0 };
+    const inHand = this.members.slice(this.index, this.index + IN_HAND.members);
+    this.index++;
+    const current = this.ahead.shift() ?? this.open(inHand[0]);
+    let bytes = 0;
+    for (const [position, member] of inHand.entries()) {
+      bytes += memoryBytes(member);
+      if (bytes > IN_HAND.bytes) break;
+      if (position <= this.ahead.length) continue;
+      const opening = this.open(member);
       // A failure is reported in its turn.
-      ahead.opening.catch(() => {});
-      this.started.push(ahead);
-      this.startedBytes += ahead.bytes;
+      opening.catch(() => {});
+      this.ahead.push(opening);
     }
-    return opening;
+    return current;
   }
 
   /** Closes whatever was opened and never taken. */
   async abandon(): Promise<void> {
-    for (const { opening } of this.started.splice(0)) (await opening.catch(() => undefined))?.close();
-  }
-
-  private take(): Opening | undefined {
-    const first = this.started.shift();
-    this.startedBytes -= first?.bytes ?? 0;
-    return first?.opening;
-  }
-
-  private hasRoom(): boolean {
-    const member = this.members[this.nextIndex];
-    if (member?.unpackedBytes === undefined || this.started.length >= AHEAD.members) return false;
-    return this.started.length === 0 || this.startedBytes + member.unpackedBytes <= AHEAD.bytes;
+    for (const opening of this.ahead.splice(0)) (await opening.catch(() => undefined))?.close();
   }
 }

@@ -48,6 +48,7 @@ export function* members(input: Input): Iterable<Member> {
       name,
       storedBytes: packedBytes,
       unpackedBytes,
+      spooled: method === DEFLATE,
       peek:
         peekable && unpackedBytes <= MAX_MEMBER_BYTES
           ? () => peekDeflated(packedContents(source, entry), 'raw')
