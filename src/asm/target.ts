@@ -59,7 +59,8 @@ export function isaOfTriple(triple: string): Isa | undefined {
 /** The triple that the request states, if it states one. */
 export function requestedTriple({ triple, arch }: Pick<TargetRequest, 'triple' | 'arch'>): string | undefined {
   if (!arch) return triple || undefined;
-  return (triple || 'x86_64-pc-linux-gnu').replace(/^[^-]*/, ARCH_IN_TRIPLE[arch] ?? arch);
+  const [, vendor = '', ...system] = (triple || 'x86_64-pc-linux-gnu').split('-');
+  return `${ARCH_IN_TRIPLE[arch] ?? arch}-${vendor}-${system.join('-')}`;
 }
 
 function supportedIsa(triple: string): Isa {

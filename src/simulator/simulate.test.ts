@@ -119,6 +119,11 @@ describe('period skipping', () => {
   });
 });
 
+test('an instruction on which llvm-mca never finishes is charged each of its micro-ops', async () => {
+  const { summary, pressure } = await run('alderlake', 'dpps $1, %xmm0, %xmm1');
+  expect(pressure.perIteration.reduce((sum, cycles) => sum + cycles)).toBeCloseTo(summary.microOps / 100);
+});
+
 test("a caller's listener sees every event of every iteration", async () => {
   const events = [];
   const note = (name) => (execution, cycle) => events.push(`${name} ${execution.index} at ${cycle}`);

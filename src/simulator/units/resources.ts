@@ -17,6 +17,11 @@ export interface Plan {
   readonly claims: readonly Claim[];
   readonly groups: readonly number[];
   readonly groupsOverlap: boolean;
+  /**
+   * Its groups need more members at once than they have between them, as with `dpps` on Alder Lake. llvm-mca waits for
+   * that for ever. Here it waits until they are all idle, and then uses some of them twice in a row.
+   */
+  readonly oversubscribed: boolean;
 }
 
 /** Told each resource that keeps an instruction from issuing. */
@@ -53,7 +58,8 @@ export class Resources {
       for (const { resource, cycles, freeMembers, reserves } of timing.demands) {
         claims.push({ pool: this.pool(resource), cycles, freeMembers, reserves });
       }
-      plan = { claims, groups: timing.groups, groupsOverlap: timing.groupsOverlap };
+      const { groups, groupsOverlap } = timing;
+      plan = { claims, groups, groupsOverlap, oversubscribed: groupsOverlap && !groupsFit(claims, undefined) };
       this.plans.set(timing, plan);
     }
     return plan;
@@ -78,6 +84,7 @@ export class Resources {
     const { claims } = plan;
     for (let index = 0; index < claims.length; index++) if (isShort(claims[index])) return false;
     if (this.reservations.length > 0 && plan.groups.some((group) => this.byResource[group]?.reserved)) return false;
+    if (plan.oversubscribed) return claims.every(({ pool }) => pool.free === pool.all);
     return !plan.groupsOverlap || groupsFit(claims, undefined);
   }
 
@@ -120,7 +127,10 @@ export class Resources {
   }
 
   private serve(instruction: InFlight, { pool: wanted, cycles }: Claim, now: number): void {
-    if (wanted.free === 0) return;
+    if (wanted.free === 0) {
+      this.serveLater(instruction, wanted, cycles);
+      return;
+    }
     const pool = wanted.members.length > 0 ? wanted.members[wanted.choose()] : wanted;
     const index = pool.choose();
     pool.take(1 << index);
@@ -131,6 +141,14 @@ export class Resources {
     const unit = pool.firstUnit + index;
     this.releaseCycles[unit] = now + cycles;
     this.busyUnits[this.busyCount++] = unit;
+    this.events.onUnitBusy?.(instruction, unit, cycles);
+  }
+
+  /** Adds the cycles to the member that will be free first. */
+  private serveLater(instruction: InFlight, group: Pool, cycles: number): void {
+    const units = group.members.map(({ firstUnit }) => firstUnit);
+    const unit = units.reduce((best, other) => (this.releaseCycles[other] < this.releaseCycles[best] ? other : best));
+    this.releaseCycles[unit] += cycles;
     this.events.onUnitBusy?.(instruction, unit, cycles);
   }
 
