@@ -53,13 +53,18 @@ export class Footprint {
     }
   }
 
-  /** Whether the site touched fewer than `limit` lines of a range, which starts at a line. */
-  touchesFewer(site: number, start: TraceAddress, end: TraceAddress, limit: number): boolean {
+  onlyReads(site: number, address: TraceAddress): boolean {
+    const block = this.blocks.find(address & -BLOCK_BYTES, highWord(address), site);
+    return block >= 0 && (this.lines[lineAt(block, address) + 2] & (READ | WRITTEN)) === READ;
+  }
+
+  /** Whether the site wrote fewer than `limit` lines of a range, which starts at a line. */
+  writesFewer(site: number, start: TraceAddress, end: TraceAddress, limit: number): boolean {
     let count = 0;
     for (let address = Math.max(start, 0); address < end && count < limit; address += LINE_BYTES) {
       const block = this.blocks.find(address & -BLOCK_BYTES, highWord(address), site);
       if (block < 0) address += BLOCK_BYTES - LINE_BYTES - (address & (BLOCK_BYTES - 1));
-      else if (this.lines[lineAt(block, address) + 2] !== 0) count++;
+      else if (this.lines[lineAt(block, address) + 2] & WRITTEN) count++;
     }
     return count < limit;
   }

@@ -1,7 +1,7 @@
 import { highWord, joinWords, type KeyIndex, withRoom } from '../../model/key-index.ts';
 import { PageSet } from '../../model/page-set.ts';
 import { type RecordBatch, STORE, type Trace } from '../../model/trace.ts';
-import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
+import { countBits, highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 
 /** The bytes of a line as two masks. */
 export type LineMask = [low: number, high: number];
@@ -13,16 +13,20 @@ export interface LineUse {
   written: LineMask;
 }
 
-/** A workgroup reads back if it stores to some bytes first and loads them later, as with a temporary. */
-export type UseVisitor = (workgroup: number, readsBack: boolean) => void;
+/**
+ * A workgroup uses bytes as a temporary if it stores to them first, and later loads them or stores a whole vector over
+ * them. The second pattern is what remains of the first when the loads are masked, and so not traced.
+ */
+export type UseVisitor = (workgroup: number, isTemporary: boolean) => void;
 
 // The words of a use. INCOMING marks the bytes loaded before the workgroup stored to them.
 const WORKGROUP = 0;
 const OLDER = 1;
 const INCOMING = 2;
 const WRITTEN = 4;
-const READS_BACK = 6;
+const IS_TEMPORARY = 6;
 const USE_WORDS = 7;
+const MIN_VECTOR_BYTES = 16;
 const MAX_RESERVED_USES = 2 ** 24;
 
 /** The second pass of race detection: byte-exact uses, kept only for the lines that were contended. */
@@ -99,7 +103,7 @@ export class LineUses {
       const touches =
         ((uses[at + WRITTEN] | uses[at + INCOMING]) & low) |
         ((uses[at + WRITTEN + 1] | uses[at + INCOMING + 1]) & high);
-      if (touches !== 0) visit(uses[at + WORKGROUP], uses[at + READS_BACK] === 1);
+      if (touches !== 0) visit(uses[at + WORKGROUP], uses[at + IS_TEMPORARY] === 1);
     }
   }
 
@@ -121,12 +125,11 @@ export class LineUses {
 
   private mark(at: number, half: number, mask: number, isStore: boolean): void {
     const { uses } = this;
-    if (isStore) {
-      uses[at + WRITTEN + half] |= mask;
-      return;
-    }
-    uses[at + INCOMING + half] |= mask & ~uses[at + WRITTEN + half];
-    if (mask & ~uses[at + INCOMING + half]) uses[at + READS_BACK] = 1;
+    const written = uses[at + WRITTEN + half];
+    if (isStore) uses[at + WRITTEN + half] = written | mask;
+    else uses[at + INCOMING + half] |= mask & ~written;
+    const ownBytes = mask & written & ~uses[at + INCOMING + half];
+    if (ownBytes !== 0 && (!isStore || countBits(ownBytes) >= MIN_VECTOR_BYTES)) uses[at + IS_TEMPORARY] = 1;
   }
 
   private useOf(line: number, workgroup: number): number {

@@ -37,6 +37,15 @@ test.each(TRACES)('%s has no race, and each one planted in it is found', (name) 
   fc.assert(property, { ...FUZZ, numRuns: Math.ceil(FUZZ.numRuns / 15) });
 });
 
+test.each(['sync', 'task'])(
+  'a real stack that only microkernels and masked loads read is no race under local-%s',
+  (device) => {
+    const { sites } = analyse(realTrace(`data-tiled.${device}`));
+    expect(sites.map(({ racingBytes }) => racingBytes)).toEqual([0, 0, 0, 0]);
+    expect(sites[3].scratchBytes).toBeGreaterThan(0);
+  },
+);
+
 test('the real stack is recognised', () => {
   expect(analyse(realTrace('dense-layer.sync')).sites[0].scratchBytes).toBeGreaterThanOrEqual(8 * 8 * 4);
 });
@@ -97,6 +106,10 @@ test.each([
     'a stack with stale bytes in a partial tile',
     launch((group, id) => group.store(MAIN_STACK, id === 7 ? 8 : 32).load(MAIN_STACK, 32)),
   ],
+  [
+    "a lone worker's tile beside a microkernel's result",
+    launch((group) => group.load(0x7f00_1000_0000, 256).store(0x7f00_1000_0100, 256)),
+  ],
   ['a shared input', launch((group) => group.load(0x1000))],
 ])('%s is no race', (_, trace) => {
   expect(analyse(trace).sites).toMatchObject([{ racingBytes: 0, falselySharedLines: 0 }]);
@@ -104,6 +117,7 @@ test.each([
 
 test.each([
   ['one result that all store', launch((group) => group.store(0x1000))],
+  ['one tile that all store', launch((group) => group.store(0x7f00_1000_0000, 256))],
   ['one sum that all add to', launch((group) => group.load(0x7f00_1000_0000).store(0x7f00_1000_0000))],
   [
     'a flag that one sets and the others read',

@@ -35,21 +35,21 @@ function* regionsOf(
   const { address, launch } = uses;
   const { processor } = trace.workgroups;
   conflicts.sort((a, b) => launch[a] - launch[b] || (address[a] < address[b] ? -1 : 1));
-  // For each workgroup, the last region that it was a user of, and the last in which it read back.
-  const [usedIn, readBackIn] = [0, 1].map(() => new Int32Array(trace.workgroups.count).fill(-1));
+  // For each workgroup, the last region that it was a user of, and the last that was its temporary.
+  const [usedIn, temporaryIn] = [0, 1].map(() => new Int32Array(trace.workgroups.count).fill(-1));
   for (let first = 0, next = 0; first < conflicts.length; first = next) {
     const start = address[conflicts[first]];
     const region = { launch: launch[conflicts[first]], start, end: start, users: [] as number[], temporaries: 0 };
     let endsHere = false;
     let isLastUser = true;
-    const addUser = (workgroup: number, readsBack: boolean): void => {
+    const addUser = (workgroup: number, isTemporary: boolean): void => {
       if (isLastUser && next > first) endsHere = processor[workgroup] !== processor[region.users[0]];
       isLastUser = false;
       if (endsHere) return;
       if (usedIn[workgroup] !== first) region.users.push(workgroup);
       usedIn[workgroup] = first;
-      if (readsBack && readBackIn[workgroup] !== first) region.temporaries++;
-      if (readsBack) readBackIn[workgroup] = first;
+      if (isTemporary && temporaryIn[workgroup] !== first) region.temporaries++;
+      if (isTemporary) temporaryIn[workgroup] = first;
     };
     for (; launch[conflicts[next]] === region.launch && address[conflicts[next]] === region.end; next++) {
       isLastUser = true;

@@ -56,6 +56,11 @@ trace scan 128x12xf32=1
 trace softmax 32x64xf32=1
 trace transpose 48x64xf32=1
 
+sed 's/37x/203x/g; s/21x/101x/g; s/{compilation_info = #scalar}//' programs/dense-layer.mlir >"$work/data-tiled.mlir"
+instrument "$work/data-tiled.mlir" 512kib --iree-opt-data-tiling --iree-llvmcpu-enable-ukernels=all
+keep data-tiled sync 203x3xi8=1 3x101xi8=1 101xf32=1
+keep data-tiled task 203x3xi8=1 3x101xi8=1 101xf32=1
+
 instrument programs/loop.mlir 16kib
 keep loop-wrapped sync 16x16xf32=1 i32=4
 MEMORY=false instrument programs/attention.mlir 4kib
