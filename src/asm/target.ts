@@ -113,7 +113,9 @@ export async function resolveTarget(request: TargetRequest): Promise<Target> {
     const cpu = findCpu(table, typed);
     if (cpu === undefined) continue;
     if (cpu.model === '')
-      throw new UsageError(`LLVM 22 has no scheduling model for '${typed}'; -mcpu=help lists those it has`);
+      throw new UsageError(
+        `LLVM 22 has no scheduling model for '${typed}'; 'kernscope mca -mcpu=help' lists those it has`,
+      );
 
     const features = new FeatureSet(table, cpu.features);
     const triple = stated ?? defaultTriple(isa, features.names);
@@ -143,7 +145,7 @@ async function unknownCpu(cpu: string, triple: string | undefined): Promise<stri
   if (home !== undefined) return `'${cpu}' is a CPU for ${home.isa}, not for the target '${triple}'`;
   const names = (await listCpus(triple)).flatMap(({ cpus }) => cpus.map(({ name }) => name));
   const nearest = nearestNames(cpu, names, 3);
-  return `unknown CPU '${cpu}'; ${nearest.length > 0 ? `did you mean ${nearest.join(', ')}?` : '-mcpu=help lists them'}`;
+  return `unknown CPU '${cpu}'; ${nearest.length > 0 ? `did you mean ${nearest.join(', ')}?` : "'kernscope mca -mcpu=help' lists them"}`;
 }
 
 function defaultTriple(isa: Isa, features: ReadonlySet<string>): string {

@@ -23,19 +23,22 @@ const ASSUMED_CPUS: Readonly<Record<Isa, string>> = {
 
 /** The machines on which to run a file's loops. */
 export async function machinesFor(stated: StatedTarget, choice: MachineChoice, warn: Warn): Promise<Machine[]> {
-  const cpus = choice.cpus?.length ? new Set(choice.cpus) : [await defaultCpu(stated, warn)];
+  const cpus = choice.cpus?.length
+    ? new Set(choice.cpus.map((cpu) => cpu.toLowerCase()))
+    : [await defaultCpu(stated, warn)];
   const features = [...stated.features, ...(choice.features ?? [])];
   const machines: Machine[] = [];
   for (const cpu of cpus) {
     const machine = await loadMachine({ triple: stated.triple, cpu, features }).catch(async (error) => {
       // A CPU that exists but cannot run this file is the fault of one file among perhaps many.
-      const exists = error instanceof UsageError && (await isModelled(cpu.toLowerCase()));
+      const exists = error instanceof UsageError && (await isModelled(cpu));
       throw exists
         ? new InputError('wrong-target', `this is ${stated.triple.split('-')[0]} code, which ${cpu} does not run`)
         : error;
     });
     for (const warning of machine.target.warnings) warn('target', warning);
-    machines.push(machine);
+    // Reports name the CPU as it was asked for, and not the one that it is an alias of.
+    machines.push({ ...machine, target: { ...machine.target, cpu } });
   }
   return machines;
 }

@@ -26,11 +26,18 @@ interface Flags extends InputFlags, ReportFlags {
   loop?: number[];
 }
 
+async function nativeCpu(): Promise<string> {
+  const host = (await import('../../node/host-cpu.ts')).hostCpu();
+  if (!host) throw new UsageError('cannot tell which CPU this is; name one with --cpu');
+  return host.name;
+}
+
 async function pipeline(paths: string[], flags: Flags): Promise<void> {
+  const cpus = await Promise.all((flags.cpu ?? []).map((cpu) => (cpu === 'native' ? nativeCpu() : cpu)));
   const analyse = (inputs: string[]): Promise<Pipeline> =>
     analysePipeline(openPaths(inputs), {
       ...readOptions(flags),
-      cpus: flags.cpu,
+      cpus,
       features: flags.features,
       function: flags.function,
     });
@@ -48,7 +55,11 @@ async function pipeline(paths: string[], flags: Flags): Promise<void> {
 export function define(command: Command): void {
   command
     .argument('<paths...>', 'x86, AArch64, RISC-V or AMDGPU assembly, or folders of it; - is standard input')
-    .option('--cpu <names>', "the CPUs to model, side by side; 'kernscope mca -mcpu=help' lists them", commaList)
+    .option(
+      '--cpu <names>',
+      "the CPUs to model, side by side, or native; 'kernscope mca -mcpu=help' lists them",
+      commaList,
+    )
     .option('--features <list>', "LLVM's features on top of the CPU's, such as +sve", commaList)
     .option('--against <path>', 'compare with this earlier build, loop by loop')
     .option('--function <pattern>', 'only the functions whose name or symbol matches')
