@@ -151,6 +151,22 @@ test('a code object gives what its assembly gives, or says how to get that', (co
   expect([status, stderr]).toEqual([2, expect.stringContaining('llvm-objdump is not on the PATH')]);
 });
 
+test('a far branch in a code object still closes its loop', (context) => {
+  needs(context, 'llvm-mc-22', 'llvm-objdump-22');
+  const object = join(scratchFolder(), 'far.o');
+  const far = `s_cbranch_scc0 .Lout
+    s_getpc_b64 s[20:21]
+    .Lpost_getpc0:
+    s_add_u32 s20, s20, (.LBB0_2-.Lpost_getpc0)&4294967295
+    s_addc_u32 s21, s21, (.LBB0_2-.Lpost_getpc0)>>32
+    s_setpc_b64 s[20:21]
+    .Lout:`;
+  const flags = ['-triple=amdgcn-amd-amdhsa', '-mcpu=gfx906', '-filetype=obj', '-o', object];
+  execFileSync('llvm-mc-22', flags, { input: TILE.replace(/s_cbranch_scc\d \.LBB0_2/, far) });
+  const [{ loops }] = JSON.parse(kernscope(['registers', object, '--json']).stdout).kernels;
+  expect(loops).toMatchObject([{ depth: 1, reloads: 5 }]);
+});
+
 test('code that is cut short is an error, and an unknown instruction a warning', async () => {
   for (const marker of ['.LBB0_2:', 's_endpgm']) {
     expect(await explain(TILE.slice(0, TILE.indexOf(marker)))).toMatchObject({

@@ -14,7 +14,7 @@ import { findSpills, type StatedSpills } from './spills.ts';
 import { UnnamedReads } from './unnamed-reads.ts';
 
 /** One GPU of each encoding, for code that does not name its own. */
-const LIKELY_TARGETS = ['gfx950', 'gfx1100', 'gfx1201', 'gfx1030', 'gfx906'];
+const LIKELY_TARGETS = ['gfx950', 'gfx1100', 'gfx1201', 'gfx1030', 'gfx906', 'gfx1250'];
 
 type Parser = Awaited<ReturnType<typeof loadAmdgpuParser>>;
 
@@ -59,10 +59,10 @@ export class AmdgpuFunctions {
   }
 
   private namedAccesses(statement: InstructionStatement): Access[] {
+    const line = this.bankedLines?.[statement.line - 1];
     let firstError: AsmError | undefined;
     for (const parser of this.parsers) {
       try {
-        const line = this.bankedLines?.[statement.line - 1];
         const parse = (one: InstructionStatement): RegisterAccesses => registerAccesses(parser(one));
         return accessesOf(line?.includes('/*v') ? bankedAccesses(statement, line, parse) : parse(statement));
       } catch (error) {

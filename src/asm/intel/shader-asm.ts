@@ -107,6 +107,7 @@ class BodyReader {
   }
 
   private readComment(text: string, line: number): void {
+    if (text.startsWith('//.kernel ') && this.blocks.length > 0) throw malformed('one kernel', 'a second', { line });
     const block = /^\/\/ (B\d+):.*Succs:\{(.*)\}/.exec(text);
     if (block) {
       const start = this.instructions.length;

@@ -29,7 +29,9 @@ export async function* functionsOf(
     const symbol = code.name || input.name;
     if (!(await wants(symbol, declared))) continue;
     const record = records.get(symbol);
-    const flaw = flawIn(code, labels, target !== undefined && code === assembly.functions.at(-1) && !record);
+    // A compiler declares a kernel after its code, so a file that is cut short ends in an undeclared function.
+    const mayBeCut = target !== undefined && !record && code === assembly.functions.at(-1);
+    const flaw = strayBranch(code, labels, record !== undefined) ?? (mayBeCut ? cutShort(code) : undefined);
     if (flaw) {
       input.fail(flaw);
       continue;
@@ -51,19 +53,23 @@ export async function* functionsOf(
   }
 }
 
-/** What would make the analysis of a function wrong. */
-function flawIn(
-  { name, instructions }: AssemblyListing,
+/** A jump that leads nowhere known would make every figure wrong. Only a function may leave by a computed one. */
+function strayBranch(
+  { instructions, blocks }: AssemblyListing,
   labels: Set<string>,
-  mayBeCut: boolean,
+  isKernel: boolean,
 ): InputError | undefined {
-  for (const { flow, statement, text, line } of instructions) {
-    if ((flow === 'branch' || flow === 'jump') && !namesIn(statement).some((label) => labels.has(label))) {
+  for (const { end, successors } of blocks) {
+    const { flow, statement, text, line } = instructions[end - 1];
+    const lacksLabel = (flow === 'branch' || flow === 'jump') && !namesIn(statement).some((name) => labels.has(name));
+    if (lacksLabel || (isKernel && flow === 'indirect' && successors.length === 0)) {
       return malformed('a branch to a label of this file', `'${text}'`, { line });
     }
   }
+  return undefined;
+}
+
+function cutShort({ name, instructions }: AssemblyListing): InputError | undefined {
   const { flow, line } = instructions[instructions.length - 1];
-  return mayBeCut && (flow === 'next' || flow === 'branch')
-    ? malformed(`the rest of ${name}`, 'no more code', { line })
-    : undefined;
+  return flow === 'next' || flow === 'branch' ? malformed(`the rest of ${name}`, 'no more code', { line }) : undefined;
 }

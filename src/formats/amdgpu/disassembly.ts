@@ -5,6 +5,7 @@ import type { DeviceCode } from '../../model/kernel.ts';
 import type { AllocatedCode } from '../../model/listing.ts';
 import type { Input, ListingOptions } from '../format.ts';
 import { functionsOf } from './allocated-code.ts';
+import { toAssembly } from './objdump-text.ts';
 
 const OBJDUMP_FLAGS = [
   '--disassemble',
@@ -50,29 +51,4 @@ async function hasAssemblyBeside({ name, sibling }: Input): Promise<boolean> {
     if (source) return true;
   }
   return false;
-}
-
-/** Rewrites llvm-objdump's text as a compiler would have written it. */
-function toAssembly(disassembly: string): string {
-  const files = new Map<string, number>();
-  let functions = 0;
-  const lines = disassembly.split('\n').map((line) => {
-    const label = /^(?:[\da-f]+ )?<(.+)>:\s*$/.exec(line)?.[1];
-    if (label !== undefined) {
-      if (/^L\d+$/.test(label)) return `.LBB${functions}_${label.slice(1)}:`;
-      functions++;
-      return `"${label}": .type "${label}",@function`;
-    }
-    const [, file, number] = /^; (.+):(\d+)\s*$/.exec(line) ?? [];
-    if (file !== undefined) return `.loc ${files.get(file) ?? files.set(file, files.size).size - 1} ${number}`;
-    const code = /^\t(?!\.\.\.)(.*?)(?:\/\/|$)/.exec(line)?.[1].trimEnd() ?? '';
-    return code.replace(/^(s_\w*branch\w*) L(\d+)$/, `$1 .LBB${functions}_$2`);
-  });
-  // Functions are padded to their alignment.
-  for (let at = lines.length - 1, inPadding = true; at >= 0; at--) {
-    if (lines[at].startsWith('"')) inPadding = true;
-    else if (inPadding && /^(?:s_nop 0|s_code_end|\.loc .*|)$/.test(lines[at])) lines[at] = '';
-    else inPadding = false;
-  }
-  return [...Array.from(files, ([file, index]) => `.file ${index} "${file}"`), ...lines].join('\n');
 }

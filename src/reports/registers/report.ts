@@ -83,6 +83,22 @@ function detailSections(use: RegisterUse, { listing, values, map }: RegisterView
   ];
 }
 
+/** CSV is one table, so the main tables of all the pages become one, with each row's kernel. */
+function joinedForCsv(kernels: readonly RegisterUse[], pages: Section[][]): Table[] {
+  const tables = pages.map((page) =>
+    page.find((section): section is Table => section.kind === 'table' && !!section.main),
+  );
+  const columns = new Map(
+    tables.flatMap((table) => table?.columns.map((column) => [column.key, column] as const) ?? []),
+  );
+  if (columns.size === 0) return [];
+  const rows = kernels.flatMap(
+    ({ name, target }, index) => tables[index]?.rows.map((row) => ({ name, target, ...row })) ?? [],
+  );
+  const leading = ['name', 'target'].map((key) => ({ key, label: key }));
+  return [{ kind: 'table', main: true, csvOnly: true, columns: [...leading, ...columns.values()], rows }];
+}
+
 export function registersReport({ kernels, diagnostics }: RegisterResult, views: RegisterViews = {}): Report {
   const sections = (): Section[] => {
     const ranked = kernels.toSorted(
@@ -93,7 +109,11 @@ export function registersReport({ kernels, diagnostics }: RegisterResult, views:
     );
     const page = (use: RegisterUse): Section[] => [...kernelPage(use), ...detailSections(use, views)];
     const table = kernelsTable(ranked);
-    if (ranked.length <= 1 || views.listing || views.values || views.map) return [table, ...ranked.flatMap(page)];
+    if (ranked.length <= 1) return [table, ...ranked.flatMap(page)];
+    if (views.listing || views.values || views.map) {
+      const pages = ranked.map(page);
+      return [table, ...joinedForCsv(ranked, pages), ...pages.flat()];
+    }
     return [table, ...page(ranked[0]), { kind: 'note', tone: 'quiet', text: 'Use -k NAME for another kernel.' }];
   };
   return { document: { kernels }, diagnostics, sections };
