@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { survivesDamage } from '../../../test/support/damage.ts';
+import { dataBytes } from '../../../test/support/files.ts';
+import { codesOf, readBytes, targetsOf } from '../../../test/support/read-kernels.ts';
+
+const read = (name) => readBytes(dataBytes(name));
+const withoutOrigins = ({ kernels }) => kernels.map(({ origin, ...kernel }) => kernel);
+
+test.each(['cuda.dll', 'cuda.obj', 'cuda-bigobj.obj'])('%s gives the kernels of the fatbin in it', async (name) => {
+  const build = await read(`coff/${name}`);
+  expect(withoutOrigins(build)).toEqual(withoutOrigins(await read('nvidia/variants.fatbin')));
+  expect(codesOf(build)).toEqual([]);
+});
+
+test.each(['hip.dll', 'hip.obj'])('%s gives the kernels of its offload bundle', async (name) => {
+  const build = await read(`coff/${name}`);
+  expect(targetsOf(build)).toEqual(['gfx1100', 'gfx90a']);
+  expect(build.kernels.map(({ sharedBytes }) => sharedBytes)).toEqual([0, 256, 2048, 0, 256, 2048]);
+  expect(codesOf(build)).toEqual([]);
+});
+
+test('a relocatable HIP object holds only bitcode, and says so', async () => {
+  expect(codesOf(await read('coff/hip-rdc.obj'))).toEqual(['warning bitcode-only']);
+});
+
+test.each(['cuda.dll', 'cuda.obj', 'cuda-bigobj.obj'])('%s survives damage', (name) =>
+  survivesDamage(dataBytes(`coff/${name}`), readBytes),
+);
