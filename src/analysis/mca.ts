@@ -42,6 +42,10 @@ export function readRegions(machine: Machine, source: string, options: RegionOpt
   const skips = (mode: RegionOptions['skipUnsupported']): boolean =>
     skipUnsupported === mode || skipUnsupported === 'any';
 
+  if (source.includes('\0')) {
+    report('error', 'malformed', 'expected assembly text in UTF-8, found a zero byte');
+    return { regions: [], diagnostics };
+  }
   const assembly = assemble(machine.frontEnd, source);
   for (const problem of assembly.problems) {
     if (problem.kind !== 'marker' && skips('parse-failure'))

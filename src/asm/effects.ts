@@ -38,10 +38,10 @@ export function registerAccesses(
   return { reads, writes };
 }
 
-/** RISC-V has no call opcode of its own: a jump calls when it keeps the return address. */
 export function isCall({ opcode, operands }: MachineInstruction, set: InstructionSet): boolean {
-  const { name, flags } = set.opcode(opcode);
+  const { flags } = set.opcode(opcode);
   if (flags & OpcodeFlag.call) return true;
-  if (name !== 'JAL' && name !== 'JALR') return false;
-  return operands[0].kind === 'register' && !set.register(operands[0].register).constant;
+  return (
+    (flags & OpcodeFlag.links) !== 0 && operands[0].kind === 'register' && !set.register(operands[0].register).constant
+  );
 }

@@ -17,6 +17,8 @@ export const OpcodeFlag = {
   stackEngine: 2048,
   /** Has a VEX, EVEX or XOP prefix. */
   vectorPrefix: 4096,
+  /** A RISC-V jump, which is a call unless it discards the return address. */
+  links: 8192,
 } as const;
 
 export interface Opcode {

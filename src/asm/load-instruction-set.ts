@@ -10,9 +10,14 @@ export type RegisterRow = [
   trait?: 'constant' | 'always' | 'vectorPrefix',
 ];
 
+/** Each opcode has a scheduling class and the number of its shape, in base 36 and with this many digits each. */
+export const FIELD_DIGITS = 3;
+
 interface Tables {
-  /** A row is the name, the scheduling class and the number of the shape. The other tables' rows are JSON. */
   readonly opcodes: string;
+  /** Separated by spaces. Each is one base-36 digit, for how much of the name before it to keep, and the rest. */
+  readonly names: string;
+  /** Rows of JSON. */
   readonly shapes: string;
   readonly registers: string;
 }
@@ -23,14 +28,40 @@ const tables = {
   riscv: () => import('./generated/riscv.ts'),
 } satisfies Record<string, () => Promise<Tables>>;
 
+class TableOpcode implements Opcode {
+  constructor(
+    private readonly id: number,
+    readonly schedClass: number,
+    readonly flags: number,
+    readonly definitions: number,
+    readonly operandCount: number,
+    readonly implicitReads: readonly number[],
+    readonly implicitWrites: readonly number[],
+    private readonly nameOf: (id: number) => string,
+  ) {}
+
+  /** Few runs need one, so the names are expanded only on request. */
+  get name(): string {
+    return this.nameOf(this.id);
+  }
+}
+
 export async function loadInstructionSet(isa: keyof typeof tables): Promise<InstructionSet> {
   const table: Tables = await tables[isa]();
   const shapes = new LazyTable(table.shapes, (row): ShapeRow => JSON.parse(row));
-  const opcodes = new LazyTable(table.opcodes, (row): Opcode => {
-    const [name, schedClass, shape] = row.split(' ');
-    const [flags, definitions, operandCount, implicitReads, implicitWrites] = shapes.row(Number(shape));
-    return { name, schedClass: Number(schedClass), flags, definitions, operandCount, implicitReads, implicitWrites };
-  });
+  const opcodes = new Map<number, Opcode>();
+  let names: string[] | undefined;
+  const nameOf = (id: number): string => {
+    names ??= expandNames(table.names);
+    return names[id];
+  };
+  const decodeOpcode = (id: number): Opcode => {
+    const field = (index: number): number =>
+      Number.parseInt(table.opcodes.slice(index * FIELD_DIGITS, (index + 1) * FIELD_DIGITS), 36);
+    const opcode = new TableOpcode(id, field(2 * id), ...shapes.row(field(2 * id + 1)), nameOf);
+    opcodes.set(id, opcode);
+    return opcode;
+  };
   const registers = new LazyTable(table.registers, (row): Register => {
     const [name, printed, subRegisters, superRegisters, trait]: RegisterRow = JSON.parse(row);
     const constant = trait === 'constant';
@@ -43,5 +74,13 @@ export async function loadInstructionSet(isa: keyof typeof tables): Promise<Inst
       superRegisters,
     };
   });
-  return { opcode: (id) => opcodes.row(id), register: (id) => registers.row(id) };
+  return { opcode: (id) => opcodes.get(id) ?? decodeOpcode(id), register: (id) => registers.row(id) };
+}
+
+function expandNames(text: string): string[] {
+  let name = '';
+  return text.split(' ').map((entry) => {
+    name = name.slice(0, Number.parseInt(entry[0], 36)) + entry.slice(1);
+    return name;
+  });
 }

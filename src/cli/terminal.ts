@@ -54,11 +54,11 @@ export function tell(message: string): void {
 }
 
 /** Prints diagnostics, errors first, and makes the exit status 2 if any is an error. */
-export function tellDiagnostics(diagnostics: readonly Diagnostic[]): void {
+export function tellDiagnostics(diagnostics: readonly Diagnostic[], listedInJson = true): void {
   const ordered = diagnostics.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   for (const diagnostic of ordered.slice(0, MAX_SHOWN_DIAGNOSTICS)) tell(describeDiagnostic(diagnostic));
   const hidden = diagnostics.length - MAX_SHOWN_DIAGNOSTICS;
-  if (hidden > 0) tell(`${hidden} more diagnostics; JSON output lists them all`);
+  if (hidden > 0) tell(`${hidden} more diagnostics${listedInJson ? '; JSON output lists them all' : ''}`);
   if (hasErrors(diagnostics)) process.exitCode = EXIT_ERROR;
 }
 

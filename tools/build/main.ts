@@ -4,6 +4,7 @@ import { chmodSync, rmSync } from 'node:fs';
 import { build, type OutputOptions, type RolldownOutput } from 'rolldown';
 import { base64Imports } from './base64-imports.ts';
 import { saveBytecode } from './bytecode.ts';
+import { commanderWithoutSpawn } from './commander-without-spawn.ts';
 import { recordPackages, writeNotices } from './notices.ts';
 import { zstdWithoutFetch } from './zstd-without-fetch.ts';
 
@@ -17,7 +18,7 @@ function bundle(
     platform,
     external: /^node:/,
     resolve: { mainFields: ['module', 'main'] },
-    plugins: [base64Imports(), zstdWithoutFetch(), recordPackages()],
+    plugins: [base64Imports(), commanderWithoutSpawn(), zstdWithoutFetch(), recordPackages()],
     output: { dir: 'dist', ...output },
   });
 }

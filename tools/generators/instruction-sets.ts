@@ -1,6 +1,6 @@
 // Writes what each opcode and register number means. AMDGPU's front end computes its own.
 import { OpcodeFlag } from '../../src/asm/instruction-set.ts';
-import type { RegisterRow, ShapeRow } from '../../src/asm/load-instruction-set.ts';
+import { FIELD_DIGITS, type RegisterRow, type ShapeRow } from '../../src/asm/load-instruction-set.ts';
 import type * as Llvm from '../llvm-types.ts';
 import { Oracle } from '../oracle.ts';
 import { RowPool, tableText } from '../table-text.ts';
@@ -23,10 +23,10 @@ const SOURCES: Record<string, Source> = {
     triple: 'aarch64',
     clearing: { GPR32: 'always', FPR8: 'always', FPR16: 'always', FPR32: 'always', FPR64: 'always', FPR128: 'always' },
   },
-  riscv: { triple: 'riscv64', clearing: {} },
+  riscv: { triple: 'riscv64', clearing: {}, extraFlags: ({ name }) => (/^JALR?$/.test(name) ? OpcodeFlag.links : 0) },
 };
 
-/** Generic and per-LMUL pseudo-instructions, which no parser emits. They are most of RISC-V's table. */
+/** Generic and per-LMUL pseudo-instructions, which no parser emits. Their names would be most of RISC-V's table. */
 const COMPILER_ONLY = /^G_|^Pseudo.*_(MF?\d|B\d+)(_|$)/;
 
 /** Where X86BaseInfo.h puts the encoding kind in TSFlags; 0 is the legacy encoding. */
@@ -57,16 +57,28 @@ function registerRows({ registers, classes }: Llvm.Registers, source: Source): R
   });
 }
 
+function abbreviated(name: string, previous: string): string {
+  let shared = 0;
+  while (shared < Math.min(name.length, 35) && name[shared] === previous[shared]) shared++;
+  return shared.toString(36) + name.slice(shared);
+}
+
+const field = (value: number): string => value.toString(36).padStart(FIELD_DIGITS, '0');
+
 for (const [isa, source] of Object.entries(SOURCES)) {
   const oracle = new Oracle({ triple: source.triple });
   const shapes = new RowPool();
-  const opcodes = oracle.opcodes().map((opcode) => {
-    if (COMPILER_ONLY.test(opcode.name)) return '';
-    return `${opcode.name} ${opcode.schedClass} ${shapes.index(JSON.stringify(shapeOf(opcode, source)))}`;
-  });
-  const registers = registerRows(oracle.registers(), source).map((row) => JSON.stringify(row));
-  writeGenerated(
-    `src/asm/generated/${isa}.ts`,
-    tableText('opcodes', opcodes) + tableText('shapes', shapes.rows) + tableText('registers', registers),
+  const opcodes = oracle.opcodes();
+  const fields = opcodes.map(
+    (opcode) => field(opcode.schedClass) + field(shapes.index(JSON.stringify(shapeOf(opcode, source)))),
   );
+  const names = opcodes.map(({ name }) => (COMPILER_ONLY.test(name) ? '' : name));
+  const registers = registerRows(oracle.registers(), source).map((row) => JSON.stringify(row));
+  const declarations = [
+    `export const opcodes: string = '${fields.join('')}';\n`,
+    `export const names: string = '${names.map((name, id) => abbreviated(name, names[id - 1] ?? '')).join(' ')}';\n`,
+    tableText('shapes', shapes.rows),
+    tableText('registers', registers),
+  ];
+  writeGenerated(`src/asm/generated/${isa}.ts`, declarations.join(''));
 }

@@ -35,6 +35,7 @@ test('standard input with a byte-order mark and Windows line ends goes to -o', (
 test.each([
   ['-mcpu=skylake', 'nop\n  vadps %ymm0, %ymm1, %ymm2\n', /<stdin>:2:3: .*vadps.*vaddps/],
   ['-mcpu=skylake', '# nothing\n', /no assembly instructions/],
+  ['-mcpu=skylake', '\x7fELF\0', /expected assembly text/],
   ['-mcpu=btver2', 'vaddps %zmm0, %zmm1, %zmm2\n', /<stdin>:1:1: .*btver2 has no entry/],
   ['-mcpu=skylake -show-encoding', '', /-show-encoding is not implemented/],
   ['-mcpu=skylake -timelin', '', /unknown flag -timelin; did you mean -timeline/],

@@ -39,7 +39,7 @@ async function run(file: string, settings: Settings, output: string | undefined)
     path,
     onProgress: (fraction) => showProgress({ fraction, label: 'simulating' }),
   });
-  tellDiagnostics(diagnostics);
+  tellDiagnostics(diagnostics, false);
   if (hasErrors(diagnostics)) return;
   await withOutput(output, (out) => {
     for (const piece of pieces) out.text(piece);
