@@ -19,6 +19,9 @@ export interface PipelineOptions extends ReadOptions, MachineChoice {
   function?: string;
 }
 
+/** Simulating a loop takes 2.4 kB for each instruction. */
+const MAX_LOOP_INSTRUCTIONS = 1_000_000;
+
 type UnrankedLoop = Omit<PipelineLoop, 'rank'>;
 
 /** Loops come slowest first. Throws a `UsageError` for an unknown CPU. */
@@ -83,6 +86,10 @@ async function analyseFile(
     if (statement.kind === 'error') input.fail(new AsmError(statement.message, statement));
   }
   const found = await findInnerLoops(statements, stated.isa, input.origin, options.function);
+  const tooLong = found.find(({ loop }) => loop.instructions > MAX_LOOP_INSTRUCTIONS);
+  if (tooLong) {
+    throw new InputError('limit', 'a loop may have at most 1 million instructions', { line: tooLong.loop.line });
+  }
   const bodies = machines.map((machine) => new LoopBodies(machine, statements, found));
   return found.map((loop, index) => {
     options.onProgress?.({ fraction: index / found.length, label: input.name });

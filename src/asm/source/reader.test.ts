@@ -55,6 +55,10 @@ describe('statements', () => {
     ]);
   });
 
+  test('a file past the limit is refused', () => {
+    expect(outline('\n'.repeat(5_000_001))).toEqual(['5000001:1 error assembly may have at most 5 million lines']);
+  });
+
   test('any text is read without an exception', () => {
     const token = fc.constantFrom(
       ...['.macro m a', '.endm', 'm', '.rept 2', '.endr', '.if', '.else', '.endif', '.irp a', '\\a', 'x=', '1:'],

@@ -11,6 +11,8 @@ import { AsmError, type DirectiveStatement, type Position, type Statement } from
 import { SymbolTable } from './symbols.ts';
 import type { Syntax } from './syntax.ts';
 
+/** Statements take about ten times the memory of their text. */
+const MAX_LINES = 5_000_000;
 const MAX_EXPANSION_DEPTH = 20;
 /** Counts each statement that a macro or repeat produces as its length plus a fixed overhead. */
 const MAX_EXPANSION_CHARACTERS = 100_000_000;
@@ -28,7 +30,16 @@ const MACRO_CLOSER = /^\.endm(?:acro)?\b/i;
 
 /** Never throws on bad input: each fault becomes an `error` statement in its place. */
 export function readStatements(source: string, syntax: Syntax): Statement[] {
+  if (hasMoreLines(source, MAX_LINES)) {
+    return [{ kind: 'error', message: 'assembly may have at most 5 million lines', line: MAX_LINES + 1, column: 1 }];
+  }
   return new Reader(syntax).read(splitSource(source, syntax));
+}
+
+function hasMoreLines(source: string, limit: number): boolean {
+  let lines = 0;
+  for (let at = source.indexOf('\n'); at >= 0 && lines <= limit; at = source.indexOf('\n', at + 1)) lines++;
+  return lines > limit;
 }
 
 /** The file, or one expansion of a macro or repeat. */
