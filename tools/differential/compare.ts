@@ -32,7 +32,7 @@ export async function compareCase({ isa, file, runs }: Case, cacheFolder: string
 }
 
 function masked(text: string): string {
-  return text.replace(/\b\d+\b/g, 'N');
+  return text.replace(/\d+/g, 'N');
 }
 
 /** The symptom, which is our error or the heading above the first line that differs, and then the evidence. */

@@ -1,6 +1,6 @@
 // Writes every way in which LLVM prints an AArch64 instruction, as forms that src/asm/aarch64/ also reads text with.
 import type { Symbols } from '../../src/asm/aarch64/fields.ts';
-import { fillTemplate } from '../../src/asm/aarch64/form.ts';
+import { fillTemplate, operandsKey, shapeOf } from '../../src/asm/aarch64/form.ts';
 import { headOf } from '../../src/asm/aarch64/line.ts';
 import { failed } from '../oracle.ts';
 import { keyedTableText, RowPool, tableText } from '../table-text.ts';
@@ -69,7 +69,7 @@ function tables(forms: readonly LearntForm[]): string {
   requirements.index('[]');
   const [templates, toRead, toPrint] = [templatesOf(forms), requirementsToRead(forms), requirementsToPrint(forms)];
   const rows = OPCODES.map((): string[] => []);
-  const opcodesByHead = new Map<string, Set<string>>();
+  const opcodesByOperands = new Map<string, Set<string>>();
   for (const [index, { example, template, slots, fixed }] of forms.entries()) {
     const head = headOf(template);
     const layout = [
@@ -82,12 +82,15 @@ function tables(forms: readonly LearntForm[]): string {
     const references = [layouts.index(JSON.stringify(layout)), tail, read, appleTail, print];
     const needed = references.slice(0, print ? 5 : appleTail === tail ? 3 : 4);
     rows[example.opcode.id]?.push(`${head}:${needed.map((reference) => reference.toString(36))}`);
-    opcodesByHead.set(head, (opcodesByHead.get(head) ?? new Set<string>()).add(example.opcode.id.toString(36)));
+    for (const key of templates[index].map(shapeOf).map(operandsKey)) {
+      const entries = opcodesByOperands.get(key) ?? new Set<string>();
+      opcodesByOperands.set(key, entries.add(`${head}:${example.opcode.id.toString(36)}`));
+    }
   }
   return [
     keyedTableText(
-      'OPCODES_BY_HEAD',
-      Array.from(opcodesByHead, ([head, opcodes]) => [head, [...opcodes].join()] as const),
+      'OPCODES_BY_OPERANDS',
+      Array.from(opcodesByOperands, ([key, entries]) => [key, [...entries].join(' ')] as const),
     ),
     tableText(
       'FORMS',

@@ -87,7 +87,9 @@ export const COMPUTED_SPELLINGS: readonly Respelling[] = [
 
 /** A relocation such as `:abs_g2:` says which 16 bits it supplies, and so implies the shift. */
 export function withImpliedShift(line: Line): Line {
-  const group = /^mov[znk] [wx]N,I$/.test(line.shape) && /^:\w+_g([1-3])/.exec(String(line.values[1]))?.[1];
+  const constant = line.values[1];
+  if (typeof constant !== 'string' || !/^mov[znk] [wx]N,I$/.test(line.shape)) return line;
+  const group = /^:\w+_g([1-3])/.exec(constant)?.[1];
   return group ? { shape: `${line.shape},lslI`, values: [...line.values, 16 * Number(group)] } : line;
 }
 

@@ -1,8 +1,9 @@
-// Reads the tables that tools/generators/aarch64.ts writes, one mnemonic at a time.
+// Reads the tables that tools/generators/aarch64.ts writes, decoding only the rows that a file needs.
 import { KeyedTable, LazyTable } from '../lazy-table.ts';
 import { createField } from './fields.ts';
-import { type Layout, shapeOf } from './form.ts';
+import { type Layout, operandsKey, shapeOf } from './form.ts';
 import * as generated from './generated/forms.ts';
+import { headOf } from './line.ts';
 
 /** Met when each of its lists names a feature that is present. */
 export type Requirement = readonly (readonly string[])[];
@@ -55,29 +56,35 @@ const formsByOpcode = new LazyTable<readonly Form[]>(generated.FORMS, (row, opco
   }),
 );
 
-const formsByHead = new KeyedTable(generated.OPCODES_BY_HEAD, (opcodes, head) => {
-  const byShape = new Map<string, Form[]>();
-  for (const form of numbers(opcodes).flatMap(formsOf)) {
-    if (form.head !== head) continue;
-    for (const template of new Set(form.templates)) {
-      const shape = shapeOf(template);
-      byShape.set(shape, [...(byShape.get(shape) ?? []), form]);
-    }
-  }
-  return byShape;
-});
+/** Many mnemonics take the same operands, so a row lists them all, as `head:opcode`. */
+const opcodesByOperands = new KeyedTable(generated.OPCODES_BY_OPERANDS, (row) => ` ${row}`);
+const formsByShape = new Map<string, readonly Form[]>();
 
 /** In the printer's order of preference. */
 export function formsOf(opcode: number): readonly Form[] {
   return formsByOpcode.row(opcode);
 }
 
-export function formsByShape(head: string): ReadonlyMap<string, readonly Form[]> | undefined {
-  return formsByHead.get(head);
+export function formsWithShape(shape: string): readonly Form[] {
+  let forms = formsByShape.get(shape);
+  if (forms) return forms;
+  const entries =
+    opcodesByOperands
+      .get(operandsKey(shape))
+      ?.split(` ${headOf(shape)}:`)
+      .slice(1) ?? [];
+  forms = entries
+    .flatMap((entry) => formsOf(Number.parseInt(entry, 36)))
+    .filter(({ templates }) => templates.some((template) => shapeOf(template) === shape));
+  if (forms.length > 0) formsByShape.set(shape, forms);
+  return forms;
 }
 
-export function knownHeads(): string[] {
-  return formsByHead.keys();
+let heads: ReadonlySet<string> | undefined;
+
+export function knownHeads(): ReadonlySet<string> {
+  heads ??= new Set(generated.FORMS.match(/\w+(?=:)/g));
+  return heads;
 }
 
 export function isMet(requirement: Requirement, features: ReadonlySet<string>): boolean {

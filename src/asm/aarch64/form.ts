@@ -1,6 +1,6 @@
 // A form is one way to write one opcode. The same form serves both directions: text to operands, and back.
 import type { Field, RawOperand } from './fields.ts';
-import { hexadecimal, registerName, type Value } from './line.ts';
+import { headOf, hexadecimal, registerName, type Value } from './line.ts';
 
 /** One value of the text, and the operands that it sets: none if it is fixed, several if they must be equal. */
 export interface Slot {
@@ -44,17 +44,29 @@ export function valuesOf({ slots, fixed }: Layout, operands: readonly RawOperand
 
 // A template is the printed text with a capital letter in place of each value: `N` for a register's number, `I` for
 // a decimal number or a word, `X` for a hexadecimal number, and `H` for one that -print-imm-hex makes hexadecimal.
-const PLACEHOLDER = /([wx]?)N|[IXH]/g;
+const PLACEHOLDER = /([wx]?N|[IXH])/;
+
+/** Templates cut up, with the placeholders at the odd indices. There are only as many as the tables hold. */
+const templatePieces = new Map<string, readonly string[]>();
 
 export function fillTemplate(template: string, values: readonly Value[], hexImmediates: boolean): string {
-  let next = 0;
-  return template.replace(PLACEHOLDER, (placeholder: string, prefix: string | undefined) => {
-    const value = values[next++] as Value;
-    if (prefix !== undefined) return registerName(prefix, value);
-    if (typeof value === 'string') return value;
-    const isHex = placeholder === 'X' ? value !== 0 : placeholder === 'H' && hexImmediates;
-    return isHex ? hexadecimal(value) : String(value);
-  });
+  let pieces = templatePieces.get(template);
+  if (!pieces) {
+    pieces = template.split(PLACEHOLDER);
+    templatePieces.set(template, pieces);
+  }
+  let text = pieces[0];
+  for (let index = 1; index < pieces.length; index += 2) {
+    text += printValue(pieces[index], values[index >> 1], hexImmediates) + pieces[index + 1];
+  }
+  return text;
+}
+
+function printValue(placeholder: string, value: Value, hexImmediates: boolean): string {
+  if (typeof value === 'string') return value;
+  if (placeholder === 'xN' || placeholder === 'wN') return registerName(placeholder[0], value);
+  const isHex = placeholder === 'X' ? value !== 0 : placeholder === 'H' && hexImmediates;
+  return isHex ? hexadecimal(value) : String(value);
 }
 
 /** The `Line` shape of the text that a template prints. */
@@ -62,4 +74,9 @@ export function shapeOf(template: string): string {
   const end = template.search(/\s|$/);
   const operands = template.slice(end).replace(/\/\/.*|[\s#]/g, '');
   return `${template.slice(0, end)} ${operands.replace(/[XH]/g, 'I')}`;
+}
+
+/** What the index files a shape under: all but its head, and without the space, which a key cannot hold. */
+export function operandsKey(shape: string): string {
+  return shape.slice(headOf(shape).length).replace(' ', '_');
 }

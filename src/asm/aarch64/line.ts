@@ -33,9 +33,10 @@ export function asBigInt(value: Value | undefined): bigint | undefined {
   return Number.isInteger(value) ? BigInt(value as number) : undefined;
 }
 
-export function registerName(prefix: string, number: Value | undefined): string {
+/** Names a general register; the prefix is `w` or `x`. */
+export function registerName(prefix: string, number: Value): string {
   if (number === STACK_POINTER) return prefix === 'w' ? 'wsp' : 'sp';
-  return number === ZERO_REGISTER && (prefix === 'w' || prefix === 'x') ? `${prefix}zr` : `${prefix}${number}`;
+  return number === ZERO_REGISTER ? `${prefix}zr` : `${prefix}${number}`;
 }
 
 export function hexadecimal(value: number | bigint): string {

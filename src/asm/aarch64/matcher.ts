@@ -1,7 +1,7 @@
 import { withImpliedShift } from './computed-aliases.ts';
 import type { RawOperand } from './fields.ts';
 import { operandsOf } from './form.ts';
-import { type Form, formsByShape, isMet } from './form-table.ts';
+import { type Form, formsWithShape, isMet } from './form-table.ts';
 import { headOf, type Line } from './line.ts';
 import { RESPELLINGS } from './respellings.ts';
 
@@ -27,31 +27,38 @@ const MOST_RESPELLINGS = 3;
 /** Finds the form of a line, with as few respellings as possible. Without `features`, every form is available. */
 export function matchLine(written: Line, features: ReadonlySet<string> | undefined): Match | Mismatch {
   const mismatch: Mismatch = {};
+  const direct = matchExactly(written, features, mismatch);
+  if (direct) return direct;
+  const { misfit } = mismatch;
   let lines = [written];
-  for (let depth = 0; depth <= MOST_RESPELLINGS; depth++) {
-    for (const { shape, values } of lines.map(withImpliedShift)) {
-      for (const form of formsByShape(headOf(shape))?.get(shape) ?? []) {
-        const operands = operandsOf(form.layout(), values);
-        if (typeof operands === 'number') {
-          if (depth === 0) mismatch.misfit = Math.max(mismatch.misfit ?? 0, operands);
-        } else if (form.toRead[0]?.length !== 0) {
-          if (!features || isMet(form.toRead, features)) return { form, operands };
-          mismatch.unavailable ??= form;
-        }
+  for (let depth = 0; depth < MOST_RESPELLINGS; depth++) {
+    const next: Line[] = [];
+    for (const line of lines) {
+      for (const [pattern, rewrite] of RESPELLINGS) {
+        const found = pattern.exec(line.shape);
+        const respelt = found && rewrite(line, found);
+        if (!respelt) continue;
+        const match = matchExactly(respelt, features, mismatch);
+        if (match) return match;
+        mismatch.respelt ||= headOf(respelt.shape) !== headOf(written.shape);
+        next.push(respelt);
       }
     }
-    lines = lines.flatMap(respell);
-    mismatch.respelt ||= lines.some(({ shape }) => headOf(shape) !== headOf(written.shape));
+    lines = next;
   }
-  return mismatch;
+  return { ...mismatch, misfit };
 }
 
-function respell(line: Line): Line[] {
-  const lines: Line[] = [];
-  for (const [pattern, rewrite] of RESPELLINGS) {
-    const match = pattern.exec(line.shape);
-    const rewritten = match && rewrite(line, match);
-    if (rewritten) lines.push(rewritten);
+/** Notes in `mismatch` what stood in the way. */
+function matchExactly(line: Line, features: ReadonlySet<string> | undefined, mismatch: Mismatch): Match | undefined {
+  const { shape, values } = withImpliedShift(line);
+  for (const form of formsWithShape(shape)) {
+    const operands = operandsOf(form.layout(), values);
+    const isOnlyPrinted = form.toRead[0]?.length === 0;
+    if (typeof operands === 'number') mismatch.misfit = Math.max(mismatch.misfit ?? 0, operands);
+    else if (isOnlyPrinted) continue;
+    else if (!features || isMet(form.toRead, features)) return { form, operands };
+    else mismatch.unavailable ??= form;
   }
-  return lines;
+  return undefined;
 }

@@ -6,8 +6,9 @@ import {
   type InstructionStatement,
   unknownInstruction,
 } from '../source/statement.ts';
+import { StatementCache } from '../statement-cache.ts';
 import type { RawOperand } from './fields.ts';
-import { formsByShape, knownHeads } from './form-table.ts';
+import { knownHeads } from './form-table.ts';
 import { headOf, type Line } from './line.ts';
 import { type Mismatch, matchLine } from './matcher.ts';
 import { type PrintOptions, printInstruction } from './printer.ts';
@@ -24,6 +25,7 @@ export class Aarch64Parser implements InstructionParser {
   private features: ReadonlySet<string> | undefined;
   /** The names that `name .req register` defines. */
   private readonly registerNames = new Map<string, string>();
+  private readonly cache = new StatementCache((statement) => this.parse(statement));
 
   constructor(options: PrintOptions) {
     this.options = options;
@@ -32,18 +34,26 @@ export class Aarch64Parser implements InstructionParser {
 
   directive({ name, operands }: DirectiveStatement): void {
     if (TARGET_DIRECTIVES.has(name)) this.features = undefined;
-    if (name === '.unreq') this.registerNames.delete(operands.toLowerCase());
+    if (name === '.unreq') this.nameRegister(operands.toLowerCase(), undefined);
   }
 
   instruction(statement: InstructionStatement): readonly ParsedInstruction[] {
-    const named = /^\.req\s+(\S+)$/i.exec(statement.operands)?.[1];
+    const named = statement.operands[0] === '.' && /^\.req\s+(\S+)$/i.exec(statement.operands)?.[1];
     if (named) {
-      this.registerNames.set(statement.mnemonic, this.withRegisters(named));
+      this.nameRegister(statement.mnemonic, this.registerNames.get(named.toLowerCase()) ?? named);
       return [];
     }
-    const operandText = this.withRegisters(statement.operands);
-    const text = statement.text.slice(0, statement.text.length - statement.operands.length) + operandText;
-    const line = this.read({ ...statement, text, operands: operandText });
+    return this.cache.get(statement);
+  }
+
+  private nameRegister(name: string, register: string | undefined): void {
+    if (register) this.registerNames.set(name, register);
+    else this.registerNames.delete(name);
+    this.cache.clear();
+  }
+
+  private parse(statement: InstructionStatement): readonly ParsedInstruction[] {
+    const line = this.read(this.withRegisters(statement));
     const match = matchLine(this.avoidingErratum(line), this.features);
     if (!match.form) throw explain(match, line, statement);
     const { opcode } = match.form;
@@ -61,9 +71,11 @@ export class Aarch64Parser implements InstructionParser {
     }
   }
 
-  private withRegisters(operands: string): string {
-    if (this.registerNames.size === 0) return operands;
-    return operands.replace(/(?<![\w.$:])\w+/g, (word) => this.registerNames.get(word.toLowerCase()) ?? word);
+  private withRegisters(statement: InstructionStatement): InstructionStatement {
+    if (this.registerNames.size === 0) return statement;
+    const { text, operands: written } = statement;
+    const operands = written.replace(/(?<![\w.$:])\w+/g, (word) => this.registerNames.get(word.toLowerCase()) ?? word);
+    return { ...statement, operands, text: text.slice(0, text.length - written.length) + operands };
   }
 
   /** Apple's A7 can get `movi v0.2d, #0` wrong, so LLVM assembles a safe equivalent. */
@@ -80,7 +92,7 @@ function toOperand(operand: RawOperand, kind: string | undefined): Operand {
 }
 
 function isKnown(head: string): boolean {
-  return formsByShape(head) !== undefined || RESPELT_HEADS.includes(head);
+  return knownHeads().has(head) || RESPELT_HEADS.includes(head);
 }
 
 function unknown(statement: InstructionStatement): AsmError {

@@ -18,13 +18,13 @@ export function printInstruction(opcode: number, operands: readonly RawOperand[]
     if (!values || !isMet(form.toPrint, options.features)) continue;
     if (form.head.startsWith('prf') && isUnavailablePrefetch(values[0], options.features))
       values[0] = `#${operands[0]}`;
-    const template = form.templates[options.appleSyntax ? 1 : 0].replace('//', options.comment);
-    const [aliasTemplate, ...aliasValues] = computedAlias(template, values, options.features) ?? [];
-    if (aliasTemplate) return fillTemplate(aliasTemplate, aliasValues, options.hexImmediates);
+    const template = form.templates[options.appleSyntax ? 1 : 0];
+    const alias = computedAlias(template, values, options.features);
+    if (alias) return fillTemplate(alias[0], alias.slice(1), options.hexImmediates);
     // An expression has no `#`. Only the last immediate, not counting a shift, can be one.
     const isSymbolic = operands.some((operand) => typeof operand === 'string');
     const shown = isSymbolic ? template.replace(/#([IH])(?=\]?(?:, lsl #[IH])?$)/, '$1') : template;
-    return fillTemplate(shown, values, options.hexImmediates);
+    return fillTemplate(shown.replace('//', options.comment), values, options.hexImmediates);
   }
   throw new Error(`no form prints opcode ${opcode} with operands ${operands.join(', ')}`);
 }

@@ -177,10 +177,11 @@ const REGISTERS: readonly Respelling[] = [
   rule(/^(tbn?z) xN/, '$1 wN'),
 ];
 
+/** The commonest come first: a pattern is compiled when it is first tried, and most files need only a few. */
 export const RESPELLINGS: readonly Respelling[] = [
   ...CONDITIONS,
-  ...IMMEDIATES,
   ...COMPUTED_SPELLINGS,
+  ...IMMEDIATES,
   ...DEFAULTS,
   ...REGISTERS,
   ...COMPARE_AND_BRANCH,

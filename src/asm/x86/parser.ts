@@ -1,6 +1,6 @@
 import type { FrontEndOptions, InstructionParser, ParsedInstruction } from '../front-end.ts';
 import { AsmError, type DirectiveStatement, type InstructionStatement, type Statement } from '../source/statement.ts';
-import type { Scope } from '../source/symbols.ts';
+import { StatementCache } from '../statement-cache.ts';
 import { ATT, type Dialect, INTEL, type Mode } from './form.ts';
 import { parseStatement } from './parse-statement.ts';
 import { type PrintStyle, printInstruction } from './print.ts';
@@ -14,9 +14,7 @@ export class X86Parser implements InstructionParser {
   private dialect: Dialect = ATT;
   private mode: Mode;
   private readonly style: PrintStyle;
-  /** Compilers repeat themselves. An entry holds until a directive or an assignment may change its meaning. */
-  private readonly parsed = new Map<string, ParsedInstruction[]>();
-  private scope: Scope | undefined;
+  private readonly cache = new StatementCache((statement) => this.parse(statement));
 
   constructor(
     options: Pick<FrontEndOptions, 'triple' | 'outputVariant' | 'hexImmediates'>,
@@ -39,21 +37,18 @@ export class X86Parser implements InstructionParser {
     if (!(name in DIALECTS || name in MODES)) return;
     this.dialect = DIALECTS[name] ?? this.dialect;
     this.mode = MODES[name] ?? this.mode;
-    this.parsed.clear();
+    this.cache.clear();
   }
 
   instruction(statement: InstructionStatement): readonly ParsedInstruction[] {
-    if (statement.scope !== this.scope) this.parsed.clear();
-    this.scope = statement.scope;
-    let instructions = this.parsed.get(statement.text);
-    if (!instructions) {
-      instructions = parseStatement(statement, this.dialect, this.mode).map((written) => {
-        const match = selectForm(written, statement);
-        const text = printInstruction(match, written.prefixes, this.style);
-        return { opcode: match.form.opcode, operands: machineOperands(match), flags: written.prefixes, text };
-      });
-      this.parsed.set(statement.text, instructions);
-    }
-    return instructions;
+    return this.cache.get(statement);
+  }
+
+  private parse(statement: InstructionStatement): ParsedInstruction[] {
+    return parseStatement(statement, this.dialect, this.mode).map((written) => {
+      const match = selectForm(written, statement);
+      const text = printInstruction(match, written.prefixes, this.style);
+      return { opcode: match.form.opcode, operands: machineOperands(match), flags: written.prefixes, text };
+    });
   }
 }

@@ -1,1679 +1,1875 @@
 // Generated from LLVM 22 by `npm run tables`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception (see LICENSE-LLVM)
-export const OPCODES_BY_HEAD: string = `abs 19o,19p,19q,19r,19s,19t,19u,19v,19w,19x,19y,19z,1a0,1a1,1a2,1a3,1a4,1a5
-adc 1ac,1ad
-adclb 1a6,1a7
-adclt 1a8,1a9
-adcs 1aa,1ab
-add 1c0,1c1,1c2,1c3,1c4,1c5,1c6,1c7,1c8,1c9,1ca,1cb,1cc,1cd,1ce,1cf,1cg,1ch,1ci,1cj,1ck,1cl,1cm,1cn,1co,1cp,1cq,1cr,1cs,1ct,1cu,1cv,1cx,1cy,1cz,1d0,1d2,1d3,1d4,1d5,1d6,1d7,1d8,1d9,1da,1db,1dc
-addg 1ae
-addha 1af,1ag
-addhn 1an,1ap,1as
-addhn2 1ao,1aq,1ar
-addhnb 1ah,1ai,1aj
-addhnt 1ak,1al,1am
-addp 1av,1aw,1ax,1ay,1az,1b0,1b1,1b2,1b3,1b4,1b5,1b6
-addpl 1at
-addpt 1au,1cw,1d1
-addqp 1b7,1b8,1b9,1ba
-addqv 1bb,1bc,1bd,1be
-adds 1bl,1bm,1bn,1bo,1bp,1bq,1br
-addspl 1bf
-addsubp 1bg,1bh,1bi,1bj
-addsvl 1bk
-addv 1bv,1bw,1bx,1by,1bz
-addva 1bs,1bt
-addvl 1bu
-adr 1dd,1df,1dg,1dh,1di,1dj,1dk,1dl,1dm,1dn,1do,1dp,1dq,1dr,1ds,1dt,1du
-adrp 1de
-aesd 1dx,1dy,1dz,1e0
-aesdimc 1dv,1dw
-aese 1e3,1e4,1e5,1e6
-aesemc 1e1,1e2
-aesimc 1e7,1e8
-aesmc 1e9,1ea
-and 1eo,1ep,1eq,1er,1es,1et,1eu,1ev,1ew,1ex,1ey,1ez,1f0
-andqv 1eb,1ec,1ed,1ee
-ands 1ef,1eg,1eh,1ei,1ej
-andv 1ek,1el,1em,1en
-apas 1f1
-asr 1fa,1fb,1fc,1fd,1fe,1ff,1fg,1fh,1fi,1fj,1fk,1fl,1fm,1fn,1fo,1fp,1fq,1fr,1fs,1ft
-asrd 1f2,1f3,1f4,1f5
-asrr 1f6,1f7,1f8,1f9
-at 62c
-autda 1fu
-autdb 1fv
-autdza 1fw
-autdzb 1fx
-autia 1fy
-autia1716 1fz
-autia171615 1g0
-autiasp 1g1
-autiasppc 1g2
-autiasppcr 1g3
-autiaz 1g4
-autib 1g5
-autib1716 1g6
-autib171615 1g7
-autibsp 1g8
-autibsppc 1g9
-autibsppcr 1ga
-autibz 1gb
-autiza 1gc
-autizb 1gd
-axflag 1ge
-b 1gf,1mj
-bc 1gi
-bcax 1gg,1gh
-bdep 1gj,1gk,1gl,1gm
-bext 1gn,1go,1gp,1gq
-bf1cvt 1gx,1gy
-bf1cvtl 1gt,1gw
-bf1cvtl2 1gu
-bf1cvtlt 1gv
-bf2cvt 1h3,1h4
-bf2cvtl 1gz,1h2
-bf2cvtl2 1h0
-bf2cvtlt 1h1
-bfadd 1h5,1h6,1h7,1h8
-bfclamp 1h9,1ha,1hb
-bfcvt 1hc,1hj,1hk,1hl,1hm
-bfcvtn 1hd,1hh,1hi
-bfcvtn2 1he
-bfcvtnt 1hf,1hg
-bfdot 1gr,1gs,1hn,1ho,1hp,1hq,1hr,1hs,1ht,1hu,1hv,1hw
-bfm 1kj,1kk
-bfmax 1i2,1i3,1i4,1i5,1i6
-bfmaxnm 1hx,1hy,1hz,1i0,1i1
-bfmin 1ic,1id,1ie,1if,1ig
-bfminnm 1i7,1i8,1i9,1ia,1ib
-bfmla 1ix,1iy,1iz,1j0,1j1,1j2,1j3,1j4
-bfmlal 1ip,1iq,1ir,1is,1it,1iu,1iv,1iw
-bfmlalb 1ih,1ii,1ij,1ik
-bfmlalt 1il,1im,1in,1io
-bfmls 1jh,1ji,1jj,1jk,1jl,1jm,1jn,1jo
-bfmlsl 1j9,1ja,1jb,1jc,1jd,1je,1jf,1jg
-bfmlslb 1j5,1j6
-bfmlslt 1j7,1j8
-bfmmla 1jp,1jq,1jr
-bfmop4a 1js,1jt,1ju,1jv,1jw,1jx,1jy,1jz
-bfmop4s 1k0,1k1,1k2,1k3,1k4,1k5,1k6,1k7
-bfmopa 1k8,1k9
-bfmops 1ka,1kb
-bfmul 1kc,1kd,1ke,1kf,1kg,1kh,1ki
-bfscale 1kl,1km,1kn,1ko,1kp
-bfsub 1kq,1kr,1ks,1kt
-bftmopa 1ku,1kv
-bfvdot 1kw
-bgrp 1kx,1ky,1kz,1l0
-bic 1l4,1l5,1l6,1l7,1l8,1l9,1la,1lb,1lc,1ld,1le,1lf,1lg,1lh
-bics 1l1,1l2,1l3
-bif 1li,1lj
-bit 1lk,1ll
-bl 1lm
-blr 1ln
-blraa 1lo
-blraaz 1lp
-blrab 1lq
-blrabz 1lr
-bmopa 1ls
-bmops 1lt
-br 1lu
-braa 1lv
-braaz 1lw
-brab 1lx
-brabz 1ly
-brb 1lz,1m0
-brk 1m1
-brka 1m3,1m4
-brkas 1m2
-brkb 1m6,1m7
-brkbs 1m5
-brkn 1m9
-brkns 1m8
-brkpa 1mb
-brkpas 1ma
-brkpb 1md
-brkpbs 1mc
-bsl 1mg,1mh,1mi
-bsl1n 1me
-bsl2n 1mf
-bti 3bx
-cadd 1mk,1ml,1mm,1mn
-cas 1ni,1nj
-casa 1mw,1mx
-casab 1mo
-casah 1mp
-casal 1mt,1mu
-casalb 1mq
-casalh 1mr
-casalt 1ms
-casat 1mv
-casb 1my
-cash 1mz
-casl 1n3,1n4
-caslb 1n0
-caslh 1n1
-caslt 1n2
-casp 1nf,1ng
-caspa 1n9,1na
-caspal 1n6,1n7
-caspalt 1n5
-caspat 1n8
-caspl 1nc,1nd
-casplt 1nb
-caspt 1ne
-cast 1nh
-cbbeq 1nk
-cbbge 1nl
-cbbgt 1nm
-cbbhi 1nn
-cbbhs 1no
-cbbne 1np
-cbeq 1nq,1nr,1ns,1nt
-cbge 1nu,1nv
-cbgt 1nw,1nx,1ny,1nz
-cbheq 1o0
-cbhge 1o1
-cbhgt 1o2
-cbhhi 1o3
-cbhhs 1o4
-cbhi 1o5,1o6,1o7,1o8
-cbhne 1o9
-cbhs 1oa,1ob
-cblo 1oc,1od
-cblt 1oe,1of
-cbne 1og,1oh,1oi,1oj
-cbnz 1ok,1ol
-cbz 1om,1on
-ccmn 1oo,1op,1oq,1or
-ccmp 1os,1ot,1ou,1ov
-cdot 1ow,1ox,1oy,1oz
-cfinv 1p0
-cfp 62c
-chkfeat 1p1
-cinc 209,20a
-cinv 20b,20c
-clasta 1p2,1p3,1p4,1p5,1p6,1p7,1p8,1p9,1pa,1pb,1pc,1pd
-clastb 1pe,1pf,1pg,1ph,1pi,1pj,1pk,1pl,1pm,1pn,1po,1pp
-clrbhb 3bx
-clrex 1pq
-cls 1pr,1ps,1pt,1pu,1pv,1pw,1px,1py,1pz,1q0,1q1,1q2,1q3,1q4,1q5,1q6
-clz 1q7,1q8,1q9,1qa,1qb,1qc,1qd,1qe,1qf,1qg,1qh,1qi,1qj,1qk,1ql,1qm
-cmeq 1qn,1qo,1qp,1qq,1qr,1qs,1qt,1qu,1qv,1qw,1qx,1qy,1qz,1r0,1r1,1r2
-cmge 1r3,1r4,1r5,1r6,1r7,1r8,1r9,1ra,1rb,1rc,1rd,1re,1rf,1rg,1rh,1ri
-cmgt 1rj,1rk,1rl,1rm,1rn,1ro,1rp,1rq,1rr,1rs,1rt,1ru,1rv,1rw,1rx,1ry
-cmhi 1rz,1s0,1s1,1s2,1s3,1s4,1s5,1s6
-cmhs 1s7,1s8,1s9,1sa,1sb,1sc,1sd,1se
-cmla 1sf,1sg,1sh,1si,1sj,1sk
-cmle 1sl,1sm,1sn,1so,1sp,1sq,1sr,1ss
-cmlt 1st,1su,1sv,1sw,1sx,1sy,1sz,1t0
-cmn 1bl,1bm,1bn,1bo,1bp,1bq,1br
-cmp 5y0,5y1,5y2,5y3,5y4,5y5,5y6
-cmpeq 1t1,1t2,1t3,1t4,1t5,1t6,1t7,1t8,1t9,1ta,1tb
-cmpge 1tc,1td,1te,1tf,1tg,1th,1ti,1tj,1tk,1tl,1tm
-cmpgt 1tn,1to,1tp,1tq,1tr,1ts,1tt,1tu,1tv,1tw,1tx
-cmphi 1ty,1tz,1u0,1u1,1u2,1u3,1u4,1u5,1u6,1u7,1u8
-cmphs 1u9,1ua,1ub,1uc,1ud,1ue,1uf,1ug,1uh,1ui,1uj
-cmple 1uk,1ul,1um,1un,1uo,1up,1uq
-cmplo 1ur,1us,1ut,1uu,1uv,1uw,1ux
-cmpls 1uy,1uz,1v0,1v1,1v2,1v3,1v4
-cmplt 1v5,1v6,1v7,1v8,1v9,1va,1vb
-cmpne 1vc,1vd,1ve,1vf,1vg,1vh,1vi,1vj,1vk,1vl,1vm
-cmtst 1vn,1vo,1vp,1vq,1vr,1vs,1vt,1vu
-cneg 20d,20e
-cnot 1vv,1vw,1vx,1vy,1vz,1w0,1w1,1w2
-cnt 1wf,1wg,1wh,1wi,1wj,1wk,1wl,1wm,1wn,1wo,1wp,1wq
-cntb 1w3
-cntd 1w4
-cnth 1w5
-cntp 1w6,1w7,1w8,1w9,1wa,1wb,1wc,1wd
-cntw 1we
-compact 1wr,1ws,1wt,1wu
-cosp 62c
-cpp 62c
-cpy 1zj,1zk,1zl,1zm,1zn,1zo,1zp,1zq,1zr,1zs,1zt,1zu,1zv,1zw,1zx,1zy
-cpye 1wv
-cpyen 1ww
-cpyern 1wx
-cpyert 1wy
-cpyertn 1wz
-cpyertrn 1x0
-cpyertwn 1x1
-cpyet 1x2
-cpyetn 1x3
-cpyetrn 1x4
-cpyetwn 1x5
-cpyewn 1x6
-cpyewt 1x7
-cpyewtn 1x8
-cpyewtrn 1x9
-cpyewtwn 1xa
-cpyfe 1xb
-cpyfen 1xc
-cpyfern 1xd
-cpyfert 1xe
-cpyfertn 1xf
-cpyfertrn 1xg
-cpyfertwn 1xh
-cpyfet 1xi
-cpyfetn 1xj
-cpyfetrn 1xk
-cpyfetwn 1xl
-cpyfewn 1xm
-cpyfewt 1xn
-cpyfewtn 1xo
-cpyfewtrn 1xp
-cpyfewtwn 1xq
-cpyfm 1xr
-cpyfmn 1xs
-cpyfmrn 1xt
-cpyfmrt 1xu
-cpyfmrtn 1xv
-cpyfmrtrn 1xw
-cpyfmrtwn 1xx
-cpyfmt 1xy
-cpyfmtn 1xz
-cpyfmtrn 1y0
-cpyfmtwn 1y1
-cpyfmwn 1y2
-cpyfmwt 1y3
-cpyfmwtn 1y4
-cpyfmwtrn 1y5
-cpyfmwtwn 1y6
-cpyfp 1y7
-cpyfpn 1y8
-cpyfprn 1y9
-cpyfprt 1ya
-cpyfprtn 1yb
-cpyfprtrn 1yc
-cpyfprtwn 1yd
-cpyfpt 1ye
-cpyfptn 1yf
-cpyfptrn 1yg
-cpyfptwn 1yh
-cpyfpwn 1yi
-cpyfpwt 1yj
-cpyfpwtn 1yk
-cpyfpwtrn 1yl
-cpyfpwtwn 1ym
-cpym 1yn
-cpymn 1yo
-cpymrn 1yp
-cpymrt 1yq
-cpymrtn 1yr
-cpymrtrn 1ys
-cpymrtwn 1yt
-cpymt 1yu
-cpymtn 1yv
-cpymtrn 1yw
-cpymtwn 1yx
-cpymwn 1yy
-cpymwt 1yz
-cpymwtn 1z0
-cpymwtrn 1z1
-cpymwtwn 1z2
-cpyp 1z3
-cpypn 1z4
-cpyprn 1z5
-cpyprt 1z6
-cpyprtn 1z7
-cpyprtrn 1z8
-cpyprtwn 1z9
-cpypt 1za
-cpyptn 1zb
-cpyptrn 1zc
-cpyptwn 1zd
-cpypwn 1ze
-cpypwt 1zf
-cpypwtn 1zg
-cpypwtrn 1zh
-cpypwtwn 1zi
-crc32b 1zz
-crc32cb 200
-crc32ch 201
-crc32cw 202
-crc32cx 203
-crc32h 204
-crc32w 205
-crc32x 206
-csdb 3bx
-csel 207,208
-cset 209,20a
-csetm 20b,20c
-csinc 209,20a
-csinv 20b,20c
-csneg 20d,20e
-ctermeq 20f,20g
-ctermne 20h,20i
-ctz 20j,20k
-dc 62c
-dcps1 20l
-dcps2 20m
-dcps3 20n
-decb 20o
-decd 20p,20q
-dech 20r,20s
-decp 20t,20u,20v,20w,20x,20y,20z
-decw 210,211
-dfb 214
-dgh 3bx
-dmb 212
-drps 213
-dsb 214,215
-dup 21b,21c,21d,21e,21f,21g,21h,21i,21j,21k,21l,21m,21n,21s,21t,21u,21v,21w,21x,21y,21z,220,221,222,223,224,225
-dupm 216
-dupq 217,218,219,21a
-dvp 62c
-eon 226,227
-eor 22r,22s,22t,22u,22v,22w,22x,22y,22z,230,231,232,233
-eor3 228,229
-eorbt 22a,22b,22c,22d
-eorqv 22e,22f,22g,22h
-eors 22i
-eortb 22j,22k,22l,22m
-eorv 22n,22o,22p,22q
-eret 234
-eretaa 235
-eretab 236
-esb 3bx
-expand 237,238,239,23a
-ext 23o,23p,23q,23r
-extq 23b
-extr 23m,23n
-f1cvt 23w,23x
-f1cvtl 23s,23v
-f1cvtl2 23t
-f1cvtlt 23u
-f2cvt 242,243
-f2cvtl 23y,241
-f2cvtl2 23z
-f2cvtlt 240
-fabd 244,245,246,247,248,249,24a,24b,24c,24d,24e
-fabs 24f,24g,24h,24i,24j,24k,24l,24m,24n,24o,24p,24q,24r,24s
-facge 24t,24u,24v,24w,24x,24y,24z,250,251,252,253
-facgt 254,255,256,257,258,259,25a,25b,25c,25d,25e
-fadd 25i,25j,25y,262,263,264,265,266,267,268,269,26a,26b,26c,26d,26e,26f,26g,26h,26i,26j,26k,26l
-fadda 25f,25g,25h
-faddp 25k,25l,25m,25n,25o,25p,25q,25r,25s,25t,25u
-faddqv 25v,25w,25x
-faddv 25z,260,261
-famax 26m,26n,26o,26p,26q,26r,26s,26t,26u,26v,26w,26x,26y,26z
-famin 270,271,272,273,274,275,276,277,278,279,27a,27b,27c,27d
-fcadd 27e,27f,27g,27h,27i,27j,27k,27l
-fccmp 27m,27q,27r
-fccmpe 27n,27o,27p
-fclamp 27s,27t,27u,27v,27w,27x,27y,27z,280
-fcmeq 281,282,283,284,285,286,287,288,289,28a,28b,28c,28d,28e,28f,28g,28h,28i,28j,28k,28l,28m
-fcmge 28n,28o,28p,28q,28r,28s,28t,28u,28v,28w,28x,28y,28z,290,291,292,293,294,295,296,297,298
-fcmgt 299,29a,29b,29c,29d,29e,29f,29g,29h,29i,29j,29k,29l,29m,29n,29o,29p,29q,29r,29s,29t,29u
-fcmla 29v,29w,29x,29y,29z,2a0,2a1,2a2,2a3,2a4,2a5,2a6,2a7
-fcmle 2a8,2a9,2aa,2ab,2ac,2ad,2ae,2af,2ag,2ah,2ai
-fcmlt 2aj,2ak,2al,2am,2an,2ao,2ap,2aq,2ar,2as,2at
-fcmne 2au,2av,2aw,2ax,2ay,2az
-fcmp 2b0,2b1,2b8,2b9,2ba,2bb
-fcmpe 2b2,2b3,2b4,2b5,2b6,2b7
-fcmuo 2bc,2bd,2be
-fcpy 2bf,2bg,2bh
-fcsel 2bi,2bj,2bk
-fcvt 2cl,2cm,2cn,2co,2gf,2gg,2ji,2jj,2jk,2jl,2jm,2jn,2jo,2jp,2jq,2jr,2js,2jt,2ju,2jv,2jw,2jx
-fcvtas 2bl,2bm,2bn,2bo,2bp,2bq,2br,2bs,2bt,2bu,2bv,2bw,2bx,2by,2bz,2c0,2c1,2c2
-fcvtau 2c3,2c4,2c5,2c6,2c7,2c8,2c9,2ca,2cb,2cc,2cd,2ce,2cf,2cg,2ch,2ci,2cj,2ck
-fcvtl 2ct,2cu,2cv
-fcvtl2 2cw,2cx
-fcvtlt 2cp,2cq,2cr,2cs
-fcvtms 2cy,2cz,2d0,2d1,2d2,2d3,2d4,2d5,2d6,2d7,2d8,2d9,2da,2db,2dc,2dd,2de,2df
-fcvtmu 2dg,2dh,2di,2dj,2dk,2dl,2dm,2dn,2do,2dp,2dq,2dr,2ds,2dt,2du,2dv,2dw,2dx
-fcvtn 2f4,2f5,2f7,2f8,2f9,2fa,2fb,2fc
-fcvtn2 2f6,2fd,2fe
-fcvtnb 2dy
-fcvtns 2dz,2e0,2e1,2e2,2e3,2e4,2e5,2e6,2e7,2e8,2e9,2ea,2eb,2ec,2ed,2ee,2ef,2eg
-fcvtnt 2eh,2ei,2ej,2ek,2el
-fcvtnu 2em,2en,2eo,2ep,2eq,2er,2es,2et,2eu,2ev,2ew,2ex,2ey,2ez,2f0,2f1,2f2,2f3
-fcvtps 2ff,2fg,2fh,2fi,2fj,2fk,2fl,2fm,2fn,2fo,2fp,2fq,2fr,2fs,2ft,2fu,2fv,2fw
-fcvtpu 2fx,2fy,2fz,2g0,2g1,2g2,2g3,2g4,2g5,2g6,2g7,2g8,2g9,2ga,2gb,2gc,2gd,2ge
-fcvtx 2gm,2gn
-fcvtxn 2gj,2gk
-fcvtxn2 2gl
-fcvtxnt 2gh,2gi
-fcvtzs 2go,2gp,2gt,2gu,2gv,2gw,2gx,2gy,2gz,2h0,2h1,2h2,2h3,2h4,2h5,2h6,2h7,2h8,2h9,2ha,2hb,2hc,2hd,2he,2hf,2hg,2hh,2hi,2hj,2hk,2hl,2hm,2hn,2ho,2hp,2hq,2hr,2hs,2ht,2hu,2hv,2hw,2hx,2hy,2hz,2i0,2i1,2i2
-fcvtzsn 2gq,2gr,2gs
-fcvtzu 2i3,2i4,2i8,2i9,2ia,2ib,2ic,2id,2ie,2if,2ig,2ih,2ii,2ij,2ik,2il,2im,2in,2io,2ip,2iq,2ir,2is,2it,2iu,2iv,2iw,2ix,2iy,2iz,2j0,2j1,2j2,2j3,2j4,2j5,2j6,2j7,2j8,2j9,2ja,2jb,2jc,2jd,2je,2jf,2jg,2jh
-fcvtzun 2i5,2i6,2i7
-fdiv 2jy,2jz,2k3,2k4,2k5,2k6,2k7,2k8,2k9,2ka,2kb
-fdivr 2k0,2k1,2k2
-fdot 2kc,2kd,2ke,2kf,2kg,2kh,2ki,2kj,2kk,2kl,2km,2kn,2ko,2kp,2kq,2kr,2ks,2kt,2ku,2kv,2kw,2kx,2ky,2kz,2l0,2l1,2l2,2l3,2l4,2l5,2l6,2l7,2l8,2l9,2la,2lb
-fdup 2lc,2ld,2le
-fexpa 2lf,2lg,2lh
-firstp 2li,2lj,2lk,2ll
-fjcvtzs 2lm
-flogb 2ln,2lo,2lp,2lq,2lr,2ls
-fmad 2lw,2lx,2ly
-fmadd 2lt,2lu,2lv
-fmax 2lz,2m0,2np,2nw,2nx,2ny,2nz,2o0,2o1,2o2,2o3,2o4,2o5,2o6,2o7,2o8,2o9,2oa,2ob,2oc,2od,2oe,2of,2og,2oh,2oi
-fmaxnm 2m1,2m2,2mh,2mo,2mp,2mq,2mr,2ms,2mt,2mu,2mv,2mw,2mx,2my,2mz,2n0,2n1,2n2,2n3,2n4,2n5,2n6,2n7,2n8,2n9,2na
-fmaxnmp 2m3,2m4,2m5,2m6,2m7,2m8,2m9,2ma,2mb,2mc,2md
-fmaxnmqv 2me,2mf,2mg
-fmaxnmv 2mi,2mj,2mk,2ml,2mm,2mn
-fmaxp 2nb,2nc,2nd,2ne,2nf,2ng,2nh,2ni,2nj,2nk,2nl
-fmaxqv 2nm,2nn,2no
-fmaxv 2nq,2nr,2ns,2nt,2nu,2nv
-fmin 2oj,2ok,2q9,2qg,2qh,2qi,2qj,2qk,2ql,2qm,2qn,2qo,2qp,2qq,2qr,2qs,2qt,2qu,2qv,2qw,2qx,2qy,2qz,2r0,2r1,2r2
-fminnm 2ol,2om,2p1,2p8,2p9,2pa,2pb,2pc,2pd,2pe,2pf,2pg,2ph,2pi,2pj,2pk,2pl,2pm,2pn,2po,2pp,2pq,2pr,2ps,2pt,2pu
-fminnmp 2on,2oo,2op,2oq,2or,2os,2ot,2ou,2ov,2ow,2ox
-fminnmqv 2oy,2oz,2p0
-fminnmv 2p2,2p3,2p4,2p5,2p6,2p7
-fminp 2pv,2pw,2px,2py,2pz,2q0,2q1,2q2,2q3,2q4,2q5
-fminqv 2q6,2q7,2q8
-fminv 2qa,2qb,2qc,2qd,2qe,2qf
-fmla 2sr,2ss,2st,2su,2sv,2sw,2sx,2sy,2sz,2t0,2t1,2t2,2t3,2t4,2t5,2t6,2t7,2t8,2t9,2ta,2tb,2tc,2td,2te,2tf,2tg,2th,2ti,2tj,2tk,2tl,2tm,2tn,2to,2tp,2tq,2tr
-fmlal 2s7,2s8,2s9,2sa,2sb,2sc,2sd,2se,2sf,2sg,2sh,2si,2sj,2sk,2sl,2sm,2sn,2so,2sp,2sq
-fmlal2 2r3,2r4,2r5,2r6
-fmlalb 2r7,2r8,2r9,2ra,2rb,2rc
-fmlall 2rt,2ru,2rv,2rw,2rx,2ry,2rz,2s0
-fmlallbb 2rd,2re,2rf,2rg
-fmlallbt 2rh,2ri,2rj,2rk
-fmlalltb 2rl,2rm,2rn,2ro
-fmlalltt 2rp,2rq,2rr,2rs
-fmlalt 2s1,2s2,2s3,2s4,2s5,2s6
-fmls 2ud,2ue,2uf,2ug,2uh,2ui,2uj,2uk,2ul,2um,2un,2uo,2up,2uq,2ur,2us,2ut,2uu,2uv,2uw,2ux,2uy,2uz,2v0,2v1,2v2,2v3,2v4,2v5,2v6,2v7,2v8,2v9,2va,2vb,2vc,2vd
-fmlsl 2u1,2u2,2u3,2u4,2u5,2u6,2u7,2u8,2u9,2ua,2ub,2uc
-fmlsl2 2tt,2tu,2tv,2tw
-fmlslb 2tx,2ty
-fmlslt 2tz,2u0
-fmmla 2ts,2ve,2vf,2vg,2vh,2vi,2vj,2vk,2vl,2vm
-fmop4a 2vn,2vo,2vp,2vq,2vr,2vs,2vt,2vu,2vv,2vw,2vx,2vy,2vz,2w0,2w1,2w2,2w3,2w4,2w5,2w6,2w7,2w8,2w9,2wa
-fmop4s 2wb,2wc,2wd,2we,2wf,2wg,2wh,2wi,2wj,2wk,2wl,2wm,2wn,2wo,2wp,2wq
-fmopa 2wr,2ws,2wt,2wu,2wv,2ww
-fmops 2wx,2wy,2wz,2x0
-fmov 2bf,2bg,2bh,2lc,2ld,2le,2x1,2x2,2x3,2x4,2x5,2x6,2x7,2x8,2x9,2xa,2xb,2xc,2xd,2xe,2xf,2xg,2xh,2xi,2xj,2xk,2xl
-fmsb 2xm,2xn,2xo
-fmsub 2xp,2xq,2xr
-fmul 2xs,2xt,2xu,2ye,2yf,2yg,2yh,2yi,2yj,2yk,2yl,2ym,2yn,2yo,2yp,2yq,2yr,2ys,2yt,2yu,2yv,2yw,2yx,2yy,2yz,2z0,2z1,2z2,2z3,2z4,2z5,2z6,2z7,2z8,2z9,2za,2zb,2zc,2zd,2ze
-fmulx 2xv,2xw,2xx,2xy,2xz,2y0,2y1,2y2,2y3,2y4,2y5,2y6,2y7,2y8,2y9,2ya,2yb,2yc,2yd
-fneg 2zf,2zg,2zh,2zi,2zj,2zk,2zl,2zm,2zn,2zo,2zp,2zq,2zr,2zs
-fnmad 2zw,2zx,2zy
-fnmadd 2zt,2zu,2zv
-fnmla 2zz,300,301
-fnmls 302,303,304
-fnmsb 305,306,307
-fnmsub 308,309,30a
-fnmul 30b,30c,30d
-frecpe 30e,30f,30g,30h,30i,30j,30k,30l,30m,30n,30o
-frecps 30p,30q,30r,30s,30t,30u,30v,30w,30x,30y,30z
-frecpx 310,311,312,313,314,315,316,317,318
-frint32x 319,31a,31b,31c,31d,31e,31f,31g,31h
-frint32z 31i,31j,31k,31l,31m,31n,31o,31p,31q
-frint64x 31r,31s,31t,31u,31v,31w,31x,31y,31z
-frint64z 320,321,322,323,324,325,326,327,328
-frinta 329,32a,32b,32c,32d,32e,32f,32g,32h,32i,32j,32k,32l,32m,32n,32o
-frinti 32p,32q,32r,32s,32t,32u,32v,32w,32x,32y,32z,330,331,332
-frintm 333,334,335,336,337,338,339,33a,33b,33c,33d,33e,33f,33g,33h,33i
-frintn 33j,33k,33l,33m,33n,33o,33p,33q,33r,33s,33t,33u,33v,33w,33x,33y
-frintp 33z,340,341,342,343,344,345,346,347,348,349,34a,34b,34c,34d,34e
-frintx 34f,34g,34h,34i,34j,34k,34l,34m,34n,34o,34p,34q,34r,34s
-frintz 34t,34u,34v,34w,34x,34y,34z,350,351,352,353,354,355,356
-frsqrte 357,358,359,35a,35b,35c,35d,35e,35f,35g,35h
-frsqrts 35i,35j,35k,35l,35m,35n,35o,35p,35q,35r,35s
-fscale 35t,35u,35v,35w,35x,35y,35z,360,361,362,363,364,365,366,367,368,369,36a,36b,36c
-fsqrt 36d,36e,36f,36g,36h,36i,36j,36k,36l,36m,36n,36o,36p,36q
-fsub 36r,36s,36z,370,371,372,373,374,375,376,377,378,379,37a,37b,37c,37d,37e,37f,37g,37h,37i,37j
-fsubr 36t,36u,36v,36w,36x,36y
-ftmad 37k,37l,37m
-ftmopa 37n,37o,37p,37q,37r
-ftsmul 37s,37t,37u
-ftssel 37v,37w,37x
-fvdot 380,381
-fvdotb 37y
-fvdott 37z
-gcsb 3bx
-gcspopcx 382
-gcspopm 383
-gcspopx 384
-gcspushm 385
-gcspushx 386
-gcsss1 387
-gcsss2 388
-gcsstr 389
-gcssttr 38a
-gic 62c
-gicr 629
-gmi 3bw
-gsb 62c
-hint 1fz,1g1,1g4,1g6,1g8,1gb,1p1,3bx,4ac,4br,4bt,4bv,4bx,4bz,4c1,4c4,6zw
-histcnt 3by,3bz
-histseg 3c0
-hlt 3c1
-hvc 3c2
-ic 62c
-incb 3c3
-incd 3c4,3c5
-inch 3c6,3c7
-incp 3c8,3c9,3ca,3cb,3cc,3cd,3ce
-incw 3cf,3cg
-index 3ch,3ci,3cj,3ck,3cl,3cm,3cn,3co,3cp,3cq,3cr,3cs,3ct,3cu,3cv,3cw
-ins 3df,3dg,3dh,3di,3dj,3dk,3dl,3dm
-insr 3d7,3d8,3d9,3da,3db,3dc,3dd,3de
-irg 3dn
-isb 3do
-lasta 3dp,3dq,3dr,3ds,3dt,3du,3dv,3dw
-lastb 3dx,3dy,3dz,3e0,3e1,3e2,3e3,3e4
-lastp 3e5,3e6,3e7,3e8
-ld1 3f1,3f2,3f3,3f4,3f5,3f6,3f7,3f8,3f9,3fa,3fb,3fc,3fd,3fe,3ff,3fg,3fv,3fw,3fx,3fy,3fz,3g0,3g1,3g2,3g3,3g4,3g5,3g6,3g7,3g8,3g9,3ga,3hz,3i0,3i1,3i2,3i3,3i4,3i5,3i6,3i7,3i8,3i9,3ia,3ib,3ic,3id,3ie,3if,3ig,3ih,3ii,3ij,3ik,3il,3im,3in,3io,3ip,3iq,3ir,3is,3it,3iu,3jj,3jk,3jl,3jm,3jn,3jo,3jp,3jq
-ld1b 38b,38c,38d,38e,38f,38g,38h,3e9,3ea,3eb,3ec,3ed,3ee,3ef,3eg,3eh,3ei,3ej,3ek,3el,3em,3en,3eo,3j9,3je
-ld1d 38i,38j,38k,38l,38m,38n,38o,3ep,3eq,3er,3es,3et,3eu,3ev,3ew,3ex,3ey,3ez,3f0,3ja,3jf
-ld1h 38p,38q,38r,38s,38t,38u,38v,38w,38x,38y,38z,390,3fh,3fi,3fj,3fk,3fl,3fm,3fn,3fo,3fp,3fq,3fr,3fs,3ft,3fu,3jb,3jg
-ld1q 391,3jc,3jh
-ld1r 3h7,3h8,3h9,3ha,3hb,3hc,3hd,3he,3hf,3hg,3hh,3hi,3hj,3hk,3hl,3hm
-ld1rb 3gb,3gc,3gd,3ge
-ld1rd 3gf
-ld1rh 3gg,3gh,3gi
-ld1rob 3gj,3gk
-ld1rod 3gl,3gm
-ld1roh 3gn,3go
-ld1row 3gp,3gq
-ld1rqb 3gr,3gs
-ld1rqd 3gt,3gu
-ld1rqh 3gv,3gw
-ld1rqw 3gx,3gy
-ld1rsb 3gz,3h0,3h1
-ld1rsh 3h2,3h3
-ld1rsw 3h4
-ld1rw 3h5,3h6
-ld1sb 392,393,394,395,396,397,398,3hn,3ho,3hp,3hq,3hr,3hs
-ld1sh 399,39a,39b,39c,39d,39e,39f,39g,39h,39i,39j,39k,3ht,3hu,3hv,3hw
-ld1sw 39l,39m,39n,39o,39p,39q,39r,3hx,3hy
-ld1w 39s,39t,39u,39v,39w,39x,39y,39z,3a0,3a1,3a2,3a3,3iv,3iw,3ix,3iy,3iz,3j0,3j1,3j2,3j3,3j4,3j5,3j6,3j7,3j8,3jd,3ji
-ld2 3kf,3kg,3kh,3ki,3kj,3kk,3kl,3km,3kn,3ko,3kp,3kq,3kr,3ks,3kv,3kw,3kx,3ky,3kz,3l0,3l1,3l2
-ld2b 3jr,3js
-ld2d 3jt,3ju
-ld2h 3jv,3jw
-ld2q 3jx,3jy
-ld2r 3jz,3k0,3k1,3k2,3k3,3k4,3k5,3k6,3k7,3k8,3k9,3ka,3kb,3kc,3kd,3ke
-ld2w 3kt,3ku
-ld3 3lr,3ls,3lt,3lu,3lv,3lw,3lx,3ly,3lz,3m0,3m1,3m2,3m3,3m4,3m7,3m8,3m9,3ma,3mb,3mc,3md,3me
-ld3b 3l3,3l4
-ld3d 3l5,3l6
-ld3h 3l7,3l8
-ld3q 3l9,3la
-ld3r 3lb,3lc,3ld,3le,3lf,3lg,3lh,3li,3lj,3lk,3ll,3lm,3ln,3lo,3lp,3lq
-ld3w 3m5,3m6
-ld4 3mj,3mk,3ml,3mm,3mn,3mo,3mp,3mq,3mr,3ms,3mt,3mu,3mv,3mw,3nj,3nk,3nl,3nm,3nn,3no,3np,3nq
-ld4b 3mf,3mg
-ld4d 3mh,3mi
-ld4h 3mx,3my
-ld4q 3mz,3n0
-ld4r 3n1,3n2,3n3,3n4,3n5,3n6,3n7,3n8,3n9,3na,3nb,3nc,3nd,3ne,3nf,3ng
-ld4w 3nh,3ni
-ld64b 3nr
-ldadd 3o6,3o7
-ldadda 3ny,3nz
-ldaddab 3ns
-ldaddah 3nt
-ldaddal 3nw,3nx
-ldaddalb 3nu
-ldaddalh 3nv
-ldaddb 3o0
-ldaddh 3o1
-ldaddl 3o4,3o5
-ldaddlb 3o2
-ldaddlh 3o3
-ldap 3ou
-ldap1 3o8
-ldapp 3o9
-ldapr 3oc,3od,3oe,3of
-ldaprb 3oa
-ldaprh 3ob
-ldapur 3on,3oo,3op,3oq,3or,3os,3ot
-ldapurb 3og
-ldapurh 3oh
-ldapursb 3oi,3oj
-ldapursh 3ok,3ol
-ldapursw 3om
-ldar 3ox,3oy
-ldarb 3ov
-ldarh 3ow
-ldatxr 3oz,3p0
-ldaxp 3p1,3p2
-ldaxr 3p5,3p6
-ldaxrb 3p3
-ldaxrh 3p4
-ldbfadd 3p7
-ldbfadda 3p8
-ldbfaddal 3p9
-ldbfaddl 3pa
-ldbfmax 3pb
-ldbfmaxa 3pc
-ldbfmaxal 3pd
-ldbfmaxl 3pe
-ldbfmaxnm 3pf
-ldbfmaxnma 3pg
-ldbfmaxnmal 3ph
-ldbfmaxnml 3pi
-ldbfmin 3pj
-ldbfmina 3pk
-ldbfminal 3pl
-ldbfminl 3pm
-ldbfminnm 3pn
-ldbfminnma 3po
-ldbfminnmal 3pp
-ldbfminnml 3pq
-ldclr 3q9,3qa
-ldclra 3px,3py
-ldclrab 3pr
-ldclrah 3ps
-ldclral 3pv,3pw
-ldclralb 3pt
-ldclralh 3pu
-ldclrb 3pz
-ldclrh 3q0
-ldclrl 3q3,3q4
-ldclrlb 3q1
-ldclrlh 3q2
-ldclrp 3q5
-ldclrpa 3q6
-ldclrpal 3q7
-ldclrpl 3q8
-ldeor 3qp,3qq
-ldeora 3qh,3qi
-ldeorab 3qb
-ldeorah 3qc
-ldeoral 3qf,3qg
-ldeoralb 3qd
-ldeoralh 3qe
-ldeorb 3qj
-ldeorh 3qk
-ldeorl 3qn,3qo
-ldeorlb 3ql
-ldeorlh 3qm
-ldfadd 3qx,3qy,3r2
-ldfadda 3qr,3qs,3qw
-ldfaddal 3qt,3qu,3qv
-ldfaddl 3qz,3r0,3r1
-ldff1b 3a4,3a5,3a6,3a7,3a8,3a9,3aa,3r3,3r4,3r5,3r6
-ldff1d 3ab,3ac,3ad,3ae,3af,3ag,3ah,3r7
-ldff1h 3ai,3aj,3ak,3al,3am,3an,3ao,3ap,3aq,3ar,3as,3at,3r8,3r9,3ra
-ldff1sb 3au,3av,3aw,3ax,3ay,3az,3b0,3rb,3rc,3rd
-ldff1sh 3b1,3b2,3b3,3b4,3b5,3b6,3b7,3b8,3b9,3ba,3bb,3bc,3re,3rf
-ldff1sw 3bd,3be,3bf,3bg,3bh,3bi,3bj,3rg
-ldff1w 3bk,3bl,3bm,3bn,3bo,3bp,3bq,3br,3bs,3bt,3bu,3bv,3rh,3ri
-ldfmax 3rp,3rq,3s6
-ldfmaxa 3rj,3rk,3ro
-ldfmaxal 3rl,3rm,3rn
-ldfmaxl 3rr,3rs,3rt
-ldfmaxnm 3s0,3s1,3s5
-ldfmaxnma 3ru,3rv,3rz
-ldfmaxnmal 3rw,3rx,3ry
-ldfmaxnml 3s2,3s3,3s4
-ldfmin 3sd,3se,3su
-ldfmina 3s7,3s8,3sc
-ldfminal 3s9,3sa,3sb
-ldfminl 3sf,3sg,3sh
-ldfminnm 3so,3sp,3st
-ldfminnma 3si,3sj,3sn
-ldfminnmal 3sk,3sl,3sm
-ldfminnml 3sq,3sr,3ss
-ldg 3sv
-ldgm 3sw
-ldiapp 3sx,3sy,3sz,3t0
-ldlar 3t3,3t4
-ldlarb 3t1
-ldlarh 3t2
-ldnf1b 3t5,3t6,3t7,3t8
-ldnf1d 3t9
-ldnf1h 3ta,3tb,3tc
-ldnf1sb 3td,3te,3tf
-ldnf1sh 3tg,3th
-ldnf1sw 3ti
-ldnf1w 3tj,3tk
-ldnp 3tl,3tm,3tn,3to,3tp
-ldnt1b 3tq,3tr,3ts,3tt,3tu,3tv,3tw,3tx,3ty,3tz,3u0,3u1
-ldnt1d 3u2,3u3,3u4,3u5,3u6,3u7,3u8,3u9,3ua,3ub,3uc
-ldnt1h 3ud,3ue,3uf,3ug,3uh,3ui,3uj,3uk,3ul,3um,3un,3uo
-ldnt1sb 3up,3uq
-ldnt1sh 3ur,3us
-ldnt1sw 3ut
-ldnt1w 3uu,3uv,3uw,3ux,3uy,3uz,3v0,3v1,3v2,3v3,3v4,3v5
-ldp 3v6,3v7,3v8,3v9,3va,3vb,3vf,3vg,3vh,3vi,3vj,3vk,3vl,3vm,3vn
-ldpsw 3vc,3vd,3ve
-ldr 3vx,3vy,3vz,3w0,3w1,3w2,3w3,3w4,3w5,3w6,3w7,3wd,3we,3wf,3wg,3wh,3wi,3wj,3wk,3wl,3wm,3wn,3xe,3xf,3xg,3xh,3xi,3xj,3xk,3xl,3xm,3xn,3xo,3xp,3xq,3xr,3xs,3xt,3xu,3xv,3xw,3xx,3xy,3xz
-ldraa 3vo,3vp
-ldrab 3vq,3vr
-ldrb 3vs,3vt,3vu,3vv,3vw
-ldrh 3w8,3w9,3wa,3wb,3wc
-ldrsb 3wo,3wp,3wq,3wr,3ws,3wt,3wu,3wv,3ww,3wx
-ldrsh 3wy,3wz,3x0,3x1,3x2,3x3,3x4,3x5,3x6,3x7
-ldrsw 3x8,3x9,3xa,3xb,3xc,3xd
-ldset 3yi,3yj
-ldseta 3y6,3y7
-ldsetab 3y0
-ldsetah 3y1
-ldsetal 3y4,3y5
-ldsetalb 3y2
-ldsetalh 3y3
-ldsetb 3y8
-ldseth 3y9
-ldsetl 3yc,3yd
-ldsetlb 3ya
-ldsetlh 3yb
-ldsetp 3ye
-ldsetpa 3yf
-ldsetpal 3yg
-ldsetpl 3yh
-ldsmax 3yy,3yz
-ldsmaxa 3yq,3yr
-ldsmaxab 3yk
-ldsmaxah 3yl
-ldsmaxal 3yo,3yp
-ldsmaxalb 3ym
-ldsmaxalh 3yn
-ldsmaxb 3ys
-ldsmaxh 3yt
-ldsmaxl 3yw,3yx
-ldsmaxlb 3yu
-ldsmaxlh 3yv
-ldsmin 3ze,3zf
-ldsmina 3z6,3z7
-ldsminab 3z0
-ldsminah 3z1
-ldsminal 3z4,3z5
-ldsminalb 3z2
-ldsminalh 3z3
-ldsminb 3z8
-ldsminh 3z9
-ldsminl 3zc,3zd
-ldsminlb 3za
-ldsminlh 3zb
-ldtadd 3zm,3zn
-ldtadda 3zi,3zj
-ldtaddal 3zg,3zh
-ldtaddl 3zk,3zl
-ldtclr 3zu,3zv
-ldtclra 3zq,3zr
-ldtclral 3zo,3zp
-ldtclrl 3zs,3zt
-ldtnp 3zw,3zx
-ldtp 3zy,3zz,400,401,402,403
-ldtr 40b,40c
-ldtrb 404
-ldtrh 405
-ldtrsb 406,407
-ldtrsh 408,409
-ldtrsw 40a
-ldtset 40j,40k
-ldtseta 40f,40g
-ldtsetal 40d,40e
-ldtsetl 40h,40i
-ldtxr 40l,40m
-ldumax 411,412
-ldumaxa 40t,40u
-ldumaxab 40n
-ldumaxah 40o
-ldumaxal 40r,40s
-ldumaxalb 40p
-ldumaxalh 40q
-ldumaxb 40v
-ldumaxh 40w
-ldumaxl 40z,410
-ldumaxlb 40x
-ldumaxlh 40y
-ldumin 41h,41i
-ldumina 419,41a
-lduminab 413
-lduminah 414
-lduminal 417,418
-lduminalb 415
-lduminalh 416
-lduminb 41b
-lduminh 41c
-lduminl 41f,41g
-lduminlb 41d
-lduminlh 41e
-ldur 41k,41l,41n,41o,41u,41v,41w
-ldurb 41j
-ldurh 41m
-ldursb 41p,41q
-ldursh 41r,41s
-ldursw 41t
-ldxp 41x,41y
-ldxr 421,422
-ldxrb 41z
-ldxrh 420
-lsl 427,428,429,42a,42b,42c,42d,42e,42f,42g,42h,42i,42j,42k,42l,42m,42n,42o,42p,42q
-lslr 423,424,425,426
-lsr 42v,42w,42x,42y,42z,430,431,432,433,434,435,436,437,438,439,43a,43b,43c,43d,43e
-lsrr 42r,42s,42t,42u
-luti2 43f,43g,43j,43k,43l,43m,43n,43o,43p,43q,43r,43s,43t,43u,43v,43w,43x
-luti4 43h,43i,43y,43z,440,441,442,443,444,445,446,447,448,449,44a,44b,44c,44d
-luti6 44e,44f,44g,44h,44i,44j,44k
-mad 44p,44q,44r,44s
-madd 44m,44n
-maddpt 44l
-madpt 44o
-match 44t,44u
-mla 44w,44x,44y,44z,450,451,452,453,454,455,456,457,458,459,45a,45b,45c
-mlapt 44v
-mlbi 62c
-mls 45d,45e,45f,45g,45h,45i,45j,45k,45l,45m,45n,45o,45p,45q,45r,45s,45t
-mneg 48u,48v
-mov 1c0,1c3,1es,1zj,1zk,1zl,1zm,1zn,1zo,1zp,1zq,1zr,1zs,1zt,1zu,1zv,1zw,1zx,1zy,21b,21c,21d,21e,21f,21g,21h,21i,21j,21k,21l,21m,21n,21o,21p,21q,21r,23c,23d,23e,23f,23g,23h,23i,23j,23k,23l,3cx,3cy,3cz,3d0,3d1,3d2,3d3,3d4,3d5,3d6,3df,3dg,3dh,3di,3dj,3dk,3dl,3dm,46q,46r,46s,46t,46u,46v,46w,46x,46y,46z,470,471,472,473,474,475,476,477,478,479,47a,47b,47c,47d,47e,47f,47g,47h,47i,47j,47k,47l,47m,47n,47o,47p,4b1,4b3,4b4,4ba,4bb,4bg,4pf,4po,4pp,4pq,4pr,6he,6hf,6hg,6hh
-mova 23c,23d,23e,23f,23g,23h,23i,23j,23k,23l,3cx,3cy,3cz,3d0,3d1,3d2,3d3,3d4,3d5,3d6,46q,46r,46s,46t,46u,46v,46w,46x,46y,46z,470,471,472,473,474,475,476,477,478,479,47a,47b,47c,47d,47e,47f,47g,47h,47i,47j,47k,47l,47m,47n,47o,47p
-movaz 45y,45z,460,461,462,463,464,465,466,467,468,469,46a,46b,46c,46d,46e,46f,46g,46h,46i,46j,46k,46l,46m,46n,46o,46p
-movi 47q,47r,47s,47t,47u,47v,47w,47x,47y,47z
-movk 480,481
-movn 482,483
-movprfx 484,485,486,487,488,489,48a,48b,48c
-movs 1ej,4az
-movt 48d,48e,48f
-movz 48g,48h
-mrrs 48i
-mrs 48j
-msb 48k,48l,48m,48n
-msr 48o,48q,48r,48s
-msrr 48p
-msub 48u,48v
-msubpt 48t
-mul 44m,44n,48w,48x,48y,48z,490,491,492,493,494,495,496,497,498,499,49a,49b,49c,49d,49e,49f,49g,49h,49i,49j,49k
-mvn 4an,4ao,4aq,4ar
-mvni 49l,49m,49n,49o,49p,49q
-nand 49s
-nands 49r
-nbsl 49t
-neg 49u,49v,49w,49x,49y,49z,4a0,4a1,4a2,4a3,4a4,4a5,4a6,4a7,4a8,4a9,5y8,5yb
-negs 5y1,5y4
-ngc 4mh,4mi
-ngcs 4mf,4mg
-nmatch 4aa,4ab
-nop 4ac
-nor 4ae
-nors 4ad
-not 22v,4af,4ag,4ah,4ai,4aj,4ak,4al,4am,4an,4ao
-nots 22i
-orn 4aq,4ar,4as,4at,4au
-orns 4ap
-orqv 4av,4aw,4ax,4ay
-orr 4b0,4b1,4b2,4b3,4b4,4b5,4b6,4b7,4b8,4b9,4ba,4bb,4bc,4bd,4be,4bf,4bg
-orrs 4az
-orv 4bh,4bi,4bj,4bk
-pacda 4bl
-pacdb 4bm
-pacdza 4bn
-pacdzb 4bo
-pacga 4bp
-pacia 4bq
-pacia1716 4br
-pacia171615 4bs
-paciasp 4bt
-paciasppc 4bu
-paciaz 4bv
-pacib 4bw
-pacib1716 4bx
-pacib171615 4by
-pacibsp 4bz
-pacibsppc 4c0
-pacibz 4c1
-paciza 4c2
-pacizb 4c3
-pacm 4c4
-pacnbiasppc 4c5
-pacnbibsppc 4c6
-pext 4c7,4c8,4c9,4ca,4cb,4cc,4cd,4ce
-pfalse 4cf
-pfirst 4cg
-plbi 62c
-pmlal 4ch
-pmov 4ci,4cj,4ck,4cl,4cm,4cn,4co,4cp
-pmul 4d1,4d2,4d3
-pmull 4cw,4cy,4d0
-pmull2 4cx,4cz
-pmullb 4cq,4cr,4cs
-pmullt 4ct,4cu,4cv
-pnext 4d4,4d5,4d6,4d7
-prfb 4d8,4d9,4da,4db,4dc,4dd,4de,4df,4dg
-prfd 4dh,4di,4dj,4dk,4dl,4dm,4dn,4do,4dp
-prfh 4dq,4dr,4ds,4dt,4du,4dv,4dw,4dx,4dy
-prfm 4dz,4e0,4e1,4e2
-prfum 4e3
-prfw 4e4,4e5,4e6,4e7,4e8,4e9,4ea,4eb,4ec
-psb 3bx
-psel 4ed,4ee,4ef,4eg
-pssbb 214
-ptest 4eh
-ptrue 4em,4en,4eo,4ep,4eq,4er,4es,4et
-ptrues 4ei,4ej,4ek,4el
-punpkhi 4eu
-punpklo 4ev
-raddhn 4f2,4f4,4f7
-raddhn2 4f3,4f5,4f6
-raddhnb 4ew,4ex,4ey
-raddhnt 4ez,4f0,4f1
-rax1 4f8,4f9
-rbit 4fa,4fb,4fc,4fd,4fe,4ff,4fg,4fh,4fi,4fj,4fk,4fl
-rcwcas 4fm
-rcwcasa 4fn
-rcwcasal 4fo
-rcwcasl 4fp
-rcwcasp 4fq
-rcwcaspa 4fr
-rcwcaspal 4fs
-rcwcaspl 4ft
-rcwclr 4fu
-rcwclra 4fv
-rcwclral 4fw
-rcwclrl 4fx
-rcwclrp 4fy
-rcwclrpa 4fz
-rcwclrpal 4g0
-rcwclrpl 4g1
-rcwscas 4ga
-rcwscasa 4gb
-rcwscasal 4gc
-rcwscasl 4gd
-rcwscasp 4ge
-rcwscaspa 4gf
-rcwscaspal 4gg
-rcwscaspl 4gh
-rcwsclr 4g2
-rcwsclra 4g3
-rcwsclral 4g4
-rcwsclrl 4g5
-rcwsclrp 4g6
-rcwsclrpa 4g7
-rcwsclrpal 4g8
-rcwsclrpl 4g9
-rcwset 4gi
-rcwseta 4gj
-rcwsetal 4gk
-rcwsetl 4gl
-rcwsetp 4gm
-rcwsetpa 4gn
-rcwsetpal 4go
-rcwsetpl 4gp
-rcwsset 4gq
-rcwsseta 4gr
-rcwssetal 4gs
-rcwssetl 4gt
-rcwssetp 4gu
-rcwssetpa 4gv
-rcwssetpal 4gw
-rcwssetpl 4gx
-rcwsswp 4h6
-rcwsswpa 4h7
-rcwsswpal 4h8
-rcwsswpl 4h9
-rcwsswpp 4ha
-rcwsswppa 4hb
-rcwsswppal 4hc
-rcwsswppl 4hd
-rcwswp 4gy
-rcwswpa 4gz
-rcwswpal 4h0
-rcwswpl 4h1
-rcwswpp 4h2
-rcwswppa 4h3
-rcwswppal 4h4
-rcwswppl 4h5
-rdffr 4hf,4hg
-rdffrs 4he
-rdsvl 4hh
-rdvl 4hi
-ret 4hj
-retaa 4hk
-retaasppc 4hl
-retaasppcr 4hm
-retab 4hn
-retabsppc 4ho
-retabsppcr 4hp
-rev 4ij,4ik,4il,4im,4in,4io,4ip,4iq,4ir,4is
-rev16 4hq,4hr,4hs,4ht
-rev32 4hu,4hv,4hw,4hx,4hy
-rev64 4hz,4i0,4i1,4i2,4i3,4i4
-revb 4i5,4i6,4i7,4i8,4i9,4ia
-revd 4ib,4ic
-revh 4id,4ie,4if,4ig
-revw 4ih,4ii
-rmif 4it
-ror 23m,23n,4iu,4iv
-rprfm 4iw
-rshrn 4j4,4j5,4j8
-rshrn2 4j3,4j6,4j7
-rshrnb 4ix,4iy,4iz
-rshrnt 4j0,4j1,4j2
-rsubhn 4jf,4jh,4jk
-rsubhn2 4jg,4ji,4jj
-rsubhnb 4j9,4ja,4jb
-rsubhnt 4jc,4jd,4je
-saba 4k0,4k1,4k2,4k3,4k4,4k5,4k6,4k7,4k8,4k9
-sabal 4jr,4js,4jt,4jv,4jw,4jz
-sabal2 4ju,4jx,4jy
-sabalb 4jl,4jm,4jn
-sabalt 4jo,4jp,4jq
-sabd 4km,4kn,4ko,4kp,4kq,4kr,4ks,4kt,4ku,4kv
-sabdl 4kh,4ki,4kl
-sabdl2 4kg,4kj,4kk
-sabdlb 4ka,4kb,4kc
-sabdlt 4kd,4ke,4kf
-sadalp 4kw,4kx,4ky,4kz,4l0,4l1,4l2,4l3,4l4
-saddl 4lq,4lr,4lu
-saddl2 4lp,4ls,4lt
-saddlb 4l8,4l9,4la
-saddlbt 4l5,4l6,4l7
-saddlp 4lb,4lc,4ld,4le,4lf,4lg
-saddlt 4lh,4li,4lj
-saddlv 4lk,4ll,4lm,4ln,4lo
-saddv 4lv,4lw,4lx
-saddw 4m5,4m6,4m9
-saddw2 4m4,4m7,4m8
-saddwb 4ly,4lz,4m0
-saddwt 4m1,4m2,4m3
-sb 4ma
-sbc 4mh,4mi
-sbclb 4mb,4mc
-sbclt 4md,4me
-sbcs 4mf,4mg
-sbfm 4mj,4mk
-sclamp 4ml,4mm,4mn,4mo,4mp,4mq,4mr,4ms,4mt,4mu,4mv,4mw
-scvtf 4mx,4my,4mz,4n3,4n4,4n5,4n6,4n7,4n8,4n9,4na,4nb,4nc,4nd,4ne,4nf,4ng,4nh,4ni,4nj,4nk,4nl,4nm,4nn,4no,4np,4nq,4nr,4ns,4nt,4nu,4nv,4nw,4nx,4ny,4nz,4o0,4o1,4o2,4o3,4o4,4o5,4o6,4o7,4o8,4o9,4oa,4ob,4oc,4od,4oe
-scvtflt 4n0,4n1,4n2
-sdiv 4oh,4oi,4oj,4ok
-sdivr 4of,4og
-sdot 4ol,4om,4on,4oo,4op,4oq,4or,4os,4ot,4ou,4ov,4ow,4ox,4oy,4oz,4p0,4p1,4p2,4p3,4p4,4p5,4p6,4p7,4p8,4p9,4pa,4pb,4pc,4pd,4pe
-sel 4pf,4pg,4ph,4pi,4pj,4pk,4pl,4pm,4pn,4po,4pp,4pq,4pr
-sete 4ps
-seten 4pt
-setet 4pu
-setetn 4pv
-setf16 4pw
-setf8 4px
-setffr 4py
-setge 45u
-setgen 45v
-setget 45w
-setgetn 45x
-setgm 4pz
-setgmn 4q0
-setgmt 4q1
-setgmtn 4q2
-setgoe 4q3
-setgoen 4q4
-setgoet 4q5
-setgoetn 4q6
-setgom 4q7
-setgomn 4q8
-setgomt 4q9
-setgomtn 4qa
-setgop 4qb
-setgopn 4qc
-setgopt 4qd
-setgoptn 4qe
-setgp 4qf
-setgpn 4qg
-setgpt 4qh
-setgptn 4qi
-setm 4qj
-setmn 4qk
-setmt 4ql
-setmtn 4qm
-setp 4qn
-setpn 4qo
-setpt 4qp
-setptn 4qq
-sev 3bx
-sevl 3bx
-sha1c 4qr
-sha1h 4qs
-sha1m 4qt
-sha1p 4qu
-sha1su0 4qv
-sha1su1 4qw
-sha256h 4qy
-sha256h2 4qx
-sha256su0 4qz
-sha256su1 4r0
-sha512h 4r1
-sha512h2 4r2
-sha512su0 4r3
-sha512su1 4r4
-shadd 4r5,4r6,4r7,4r8,4r9,4ra,4rb,4rc,4rd,4re
-shl 4rl,4rm,4rn,4ro,4rp,4rq,4rr,4rs
-shll 4rg,4rh,4rk
-shll2 4rf,4ri,4rj
-shrn 4s0,4s1,4s4
-shrn2 4rz,4s2,4s3
-shrnb 4rt,4ru,4rv
-shrnt 4rw,4rx,4ry
-shsub 4s9,4sa,4sb,4sc,4sd,4se,4sf,4sg,4sh,4si
-shsubr 4s5,4s6,4s7,4s8
-shuh 4sj
-sli 4sk,4sl,4sm,4sn,4so,4sp,4sq,4sr,4ss,4st,4su,4sv
-sm3partw1 4sw
-sm3partw2 4sx
-sm3ss1 4sy
-sm3tt1a 4sz
-sm3tt1b 4t0
-sm3tt2a 4t1
-sm3tt2b 4t2
-sm4e 4t3,4t6
-sm4ekey 4t4,4t5
-smaddl 4t7
-smax 4tv,4tw,4tx,4ty,4tz,4u0,4u1,4u2,4u3,4u4,4u5,4u6,4u7,4u8,4u9,4ua,4ub,4uc,4ud,4ue,4uf,4ug,4uh,4ui,4uj,4uk,4ul,4um,4un,4uo,4up,4uq,4ur,4us
-smaxp 4t8,4t9,4ta,4tb,4tc,4td,4te,4tf,4tg,4th
-smaxqv 4ti,4tj,4tk,4tl
-smaxv 4tm,4tn,4to,4tp,4tq,4tr,4ts,4tt,4tu
-smc 4ut
-smin 4vh,4vi,4vj,4vk,4vl,4vm,4vn,4vo,4vp,4vq,4vr,4vs,4vt,4vu,4vv,4vw,4vx,4vy,4vz,4w0,4w1,4w2,4w3,4w4,4w5,4w6,4w7,4w8,4w9,4wa,4wb,4wc,4wd,4we
-sminp 4uu,4uv,4uw,4ux,4uy,4uz,4v0,4v1,4v2,4v3
-sminqv 4v4,4v5,4v6,4v7
-sminv 4v8,4v9,4va,4vb,4vc,4vd,4ve,4vf,4vg
-smlal 4x5,4x6,4x7,4x8,4x9,4xa,4xb,4xc,4xe,4xf,4xg,4xh,4xm
-smlal2 4xd,4xi,4xj,4xk,4xl
-smlalb 4wf,4wg,4wh,4wi,4wj
-smlall 4wk,4wl,4wm,4wn,4wo,4wp,4wq,4wr,4ws,4wt,4wu,4wv,4ww,4wx,4wy,4wz
-smlalt 4x0,4x1,4x2,4x3,4x4
-smlsl 4yd,4ye,4yf,4yg,4yh,4yi,4yj,4yk,4ym,4yn,4yo,4yp,4yu
-smlsl2 4yl,4yq,4yr,4ys,4yt
-smlslb 4xn,4xo,4xp,4xq,4xr
-smlsll 4xs,4xt,4xu,4xv,4xw,4xx,4xy,4xz,4y0,4y1,4y2,4y3,4y4,4y5,4y6,4y7
-smlslt 4y8,4y9,4ya,4yb,4yc
-smmla 4yv,4yw
-smnegl 501
-smop4a 4yx,4yy,4yz,4z0,4z1,4z2,4z3,4z4,4z5,4z6,4z7,4z8
-smop4s 4z9,4za,4zb,4zc,4zd,4ze,4zf,4zg,4zh,4zi,4zj,4zk
-smopa 4zl,4zm,4zn
-smops 4zo,4zp,4zq
-smov 4zr,4zs,4zt,4zu,4zv,4zw,4zx,4zy,4zz,500
-smstart 48s
-smstop 48s
-smsubl 501
-smulh 502,503,504,505,506,507,508,509,50a
-smull 4t7,50m,50n,50o,50p,50u
-smull2 50l,50q,50r,50s,50t
-smullb 50b,50c,50d,50e,50f
-smullt 50g,50h,50i,50j,50k
-splice 50v,50w,50x,50y,50z,510,511,512
-sqabs 513,514,515,516,517,518,519,51a,51b,51c,51d,51e,51f,51g,51h,51i,51j,51k,51l
-sqadd 51m,51n,51o,51p,51q,51r,51s,51t,51u,51v,51w,51x,51y,51z,520,521,522,523,524,525,526,527,528
-sqcadd 529,52a,52b,52c
-sqcvt 52m,52n,52o
-sqcvtn 52d,52e,52f
-sqcvtu 52j,52k,52l
-sqcvtun 52g,52h,52i
-sqdecb 52p,52q
-sqdecd 52r,52s,52t
-sqdech 52u,52v,52w
-sqdecp 52x,52y,52z,530,531,532,533,534,535,536,537
-sqdecw 538,539,53a
-sqdmlal 53o,53p,53q,53r,53s,53t,53u,53v
-sqdmlal2 53w,53x,53y,53z
-sqdmlalb 53e,53f,53g,53h,53i
-sqdmlalbt 53b,53c,53d
-sqdmlalt 53j,53k,53l,53m,53n
-sqdmlsl 54d,54e,54f,54g,54h,54i,54j,54k
-sqdmlsl2 54l,54m,54n,54o
-sqdmlslb 543,544,545,546,547
-sqdmlslbt 540,541,542
-sqdmlslt 548,549,54a,54b,54c
-sqdmulh 54p,54q,54r,54s,54t,54u,54v,54w,54x,54y,54z,550,551,552,553,554,555,556,557,558,559,55a,55b,55c,55d,55e,55f,55g,55h,55i,55j,55k,55l,55m,55n
-sqdmull 55y,55z,560,561,562,563,564,565
-sqdmull2 566,567,568,569
-sqdmullb 55o,55p,55q,55r,55s
-sqdmullt 55t,55u,55v,55w,55x
-sqincb 56a,56b
-sqincd 56c,56d,56e
-sqinch 56f,56g,56h
-sqincp 56i,56j,56k,56l,56m,56n,56o,56p,56q,56r,56s
-sqincw 56t,56u,56v
-sqneg 56w,56x,56y,56z,570,571,572,573,574,575,576,577,578,579,57a,57b,57c,57d,57e
-sqrdcmlah 57f,57g,57h,57i,57j,57k
-sqrdmlah 57l,57m,57n,57o,57p,57q,57r,57s,57t,57u,57v,57w,57x,57y,57z,580,581,582,583
-sqrdmlsh 584,585,586,587,588,589,58a,58b,58c,58d,58e,58f,58g,58h,58i,58j,58k,58l,58m
-sqrdmulh 58n,58o,58p,58q,58r,58s,58t,58u,58v,58w,58x,58y,58z,590,591,592,593,594,595
-sqrshl 59a,59b,59c,59d,59e,59f,59g,59h,59i,59j,59k,59l,59m,59n,59o
-sqrshlr 596,597,598,599
-sqrshr 5au,5av,5aw
-sqrshrn 59v,59w,59x,59y,59z,5a0,5a1,5a3,5a4,5a7
-sqrshrn2 5a2,5a5,5a6
-sqrshrnb 59p,59q,59r
-sqrshrnt 59s,59t,59u
-sqrshru 5ar,5as,5at
-sqrshrun 5ae,5af,5ag,5ah,5ai,5aj,5ak,5am,5an,5aq
-sqrshrun2 5al,5ao,5ap
-sqrshrunb 5a8,5a9,5aa
-sqrshrunt 5ab,5ac,5ad
-sqshl 5bg,5bh,5bi,5bj,5bk,5bl,5bm,5bn,5bo,5bp,5bq,5br,5bs,5bt,5bu,5bv,5bw,5bx,5by,5bz,5c0,5c1,5c2,5c3,5c4,5c5,5c6,5c7,5c8,5c9
-sqshlr 5ax,5ay,5az,5b0
-sqshlu 5b1,5b2,5b3,5b4,5b5,5b6,5b7,5b8,5b9,5ba,5bb,5bc,5bd,5be,5bf
-sqshrn 5cg,5ch,5ci,5cj,5ck,5cm,5cn,5cq
-sqshrn2 5cl,5co,5cp
-sqshrnb 5ca,5cb,5cc
-sqshrnt 5cd,5ce,5cf
-sqshrun 5cx,5cy,5cz,5d0,5d1,5d3,5d4,5d7
-sqshrun2 5d2,5d5,5d6
-sqshrunb 5cr,5cs,5ct
-sqshrunt 5cu,5cv,5cw
-sqsub 5dc,5dd,5de,5df,5dg,5dh,5di,5dj,5dk,5dl,5dm,5dn,5do,5dp,5dq,5dr,5ds,5dt,5du,5dv,5dw,5dx,5dy
-sqsubr 5d8,5d9,5da,5db
-sqxtn 5e6,5e7,5e8,5e9,5ea,5ed
-sqxtn2 5e5,5eb,5ec
-sqxtnb 5dz,5e0,5e1
-sqxtnt 5e2,5e3,5e4
-sqxtun 5el,5em,5en,5eo,5ep,5es
-sqxtun2 5ek,5eq,5er
-sqxtunb 5ee,5ef,5eg
-sqxtunt 5eh,5ei,5ej
-srhadd 5et,5eu,5ev,5ew,5ex,5ey,5ez,5f0,5f1,5f2
-sri 5f3,5f4,5f5,5f6,5f7,5f8,5f9,5fa,5fb,5fc,5fd,5fe
-srshl 5fj,5fk,5fl,5fm,5fn,5fo,5fp,5fq,5fr,5fs,5ft,5fu,5fv,5fw,5fx,5fy,5fz,5g0,5g1,5g2,5g3,5g4,5g5,5g6,5g7,5g8,5g9,5ga
-srshlr 5ff,5fg,5fh,5fi
-srshr 5gb,5gc,5gd,5ge,5gf,5gg,5gh,5gi,5gj,5gk,5gl,5gm
-srsra 5gn,5go,5gp,5gq,5gr,5gs,5gt,5gu,5gv,5gw,5gx,5gy
-ssbb 214
-sshl 5hb,5hc,5hd,5he,5hf,5hg,5hh,5hi
-sshll 5h6,5h7,5ha
-sshll2 5h5,5h8,5h9
-sshllb 5gz,5h0,5h1
-sshllt 5h2,5h3,5h4
-sshr 5hj,5hk,5hl,5hm,5hn,5ho,5hp,5hq
-ssra 5hr,5hs,5ht,5hu,5hv,5hw,5hx,5hy,5hz,5i0,5i1,5i2
-ssubl 5jj,5jk,5jn
-ssubl2 5ji,5jl,5jm
-ssublb 5j9,5ja,5jb
-ssublbt 5j6,5j7,5j8
-ssublt 5jf,5jg,5jh
-ssubltb 5jc,5jd,5je
-ssubw 5jv,5jw,5jz
-ssubw2 5ju,5jx,5jy
-ssubwb 5jo,5jp,5jq
-ssubwt 5jr,5js,5jt
-st1 5ks,5kt,5ku,5kv,5kw,5kx,5ky,5kz,5l0,5l1,5l2,5l3,5l4,5l5,5l6,5l7,5lm,5ln,5lo,5lp,5lq,5lr,5ls,5lt,5lu,5lv,5lw,5lx,5ly,5lz,5m0,5m1,5m2,5m3,5m4,5m5,5m6,5m7,5m8,5m9,5ma,5mb,5mc,5md,5me,5mf,5mg,5mh,5mi,5mj,5mk,5ml,5mm,5mn,5mo,5mp,5mq,5mr,5ms,5mt,5mu,5mv,5mw,5mx,5nm,5nn,5no,5np,5nq,5nr,5ns,5nt
-st1b 5i3,5i4,5i5,5i6,5i7,5i8,5i9,5k0,5k1,5k2,5k3,5k4,5k5,5k6,5k7,5k8,5k9,5ka,5kb,5kc,5kd,5ke,5kf,5nc,5nh
-st1d 5ia,5ib,5ic,5id,5ie,5if,5ig,5kg,5kh,5ki,5kj,5kk,5kl,5km,5kn,5ko,5kp,5kq,5kr,5nd,5ni
-st1h 5ih,5ii,5ij,5ik,5il,5im,5in,5io,5ip,5iq,5ir,5is,5l8,5l9,5la,5lb,5lc,5ld,5le,5lf,5lg,5lh,5li,5lj,5lk,5ll,5ne,5nj
-st1q 5it,5nf,5nk
-st1w 5iu,5iv,5iw,5ix,5iy,5iz,5j0,5j1,5j2,5j3,5j4,5j5,5my,5mz,5n0,5n1,5n2,5n3,5n4,5n5,5n6,5n7,5n8,5n9,5na,5nb,5ng,5nl
-st2 5o5,5o6,5o7,5o8,5o9,5oa,5ob,5oc,5od,5oe,5of,5og,5oh,5oi,5ol,5om,5on,5oo,5op,5oq,5or,5os
-st2b 5nu,5nv
-st2d 5nw,5nx
-st2g 5ny,5nz,5o0
-st2h 5o1,5o2
-st2q 5o3,5o4
-st2w 5oj,5ok
-st3 5p1,5p2,5p3,5p4,5p5,5p6,5p7,5p8,5p9,5pa,5pb,5pc,5pd,5pe,5ph,5pi,5pj,5pk,5pl,5pm,5pn,5po
-st3b 5ot,5ou
-st3d 5ov,5ow
-st3h 5ox,5oy
-st3q 5oz,5p0
-st3w 5pf,5pg
-st4 5pt,5pu,5pv,5pw,5px,5py,5pz,5q0,5q1,5q2,5q3,5q4,5q5,5q6,5qd,5qe,5qf,5qg,5qh,5qi,5qj,5qk
-st4b 5pp,5pq
-st4d 5pr,5ps
-st4h 5q7,5q8
-st4q 5q9,5qa
-st4w 5qb,5qc
-st64b 5ql
-st64bv 5qm
-st64bv0 5qn
-stadd 3o6,3o7
-staddb 3o0
-staddh 3o1
-staddl 3o4,3o5
-staddlb 3o2
-staddlh 3o3
-stbfadd 5qo
-stbfaddl 5qp
-stbfmax 5qq
-stbfmaxl 5qr
-stbfmaxnm 5qs
-stbfmaxnml 5qt
-stbfmin 5qu
-stbfminl 5qv
-stbfminnm 5qw
-stbfminnml 5qx
-stclr 3q9,3qa
-stclrb 3pz
-stclrh 3q0
-stclrl 3q3,3q4
-stclrlb 3q1
-stclrlh 3q2
-stcph 5qy
-steor 3qp,3qq
-steorb 3qj
-steorh 3qk
-steorl 3qn,3qo
-steorlb 3ql
-steorlh 3qm
-stfadd 5qz,5r0,5r4
-stfaddl 5r1,5r2,5r3
-stfmax 5r5,5r6,5rg
-stfmaxl 5r7,5r8,5r9
-stfmaxnm 5ra,5rb,5rf
-stfmaxnml 5rc,5rd,5re
-stfmin 5rh,5ri,5rs
-stfminl 5rj,5rk,5rl
-stfminnm 5rm,5rn,5rr
-stfminnml 5ro,5rp,5rq
-stg 5rv,5ry,5rz
-stgm 5rt
-stgp 5ru,5rw,5rx
-stilp 5s0,5s1,5s2,5s3
-stl1 5s4
-stllr 5s7,5s8
-stllrb 5s5
-stllrh 5s6
-stlp 5s9
-stlr 5sc,5sd,5se,5sf
-stlrb 5sa
-stlrh 5sb
-stltxr 5sg,5sh
-stlur 5sk,5sl,5sm,5sn,5so,5sp,5sq
-stlurb 5si
-stlurh 5sj
-stlxp 5sr,5ss
-stlxr 5sv,5sw
-stlxrb 5st
-stlxrh 5su
-stmopa 5sx,5sy
-stnp 5sz,5t0,5t1,5t2,5t3
-stnt1b 5t4,5t5,5t6,5t7,5t8,5t9,5ta,5tb,5tc,5td,5te,5tf
-stnt1d 5tg,5th,5ti,5tj,5tk,5tl,5tm,5tn,5to,5tp,5tq
-stnt1h 5tr,5ts,5tt,5tu,5tv,5tw,5tx,5ty,5tz,5u0,5u1,5u2
-stnt1w 5u3,5u4,5u5,5u6,5u7,5u8,5u9,5ua,5ub,5uc,5ud,5ue
-stp 5uf,5ug,5uh,5ui,5uj,5uk,5ul,5um,5un,5uo,5up,5uq,5ur,5us,5ut
-str 5uz,5v0,5v1,5v2,5v3,5v4,5v5,5v6,5v7,5v8,5ve,5vf,5vg,5vh,5vi,5vj,5vk,5vl,5vm,5vn,5vo,5vp,5vq,5vr,5vs,5vt,5vu,5vv,5vw,5vx,5vy,5vz,5w0,5w1,5w2,5w3,5w4,5w5,5w6
-strb 5uu,5uv,5uw,5ux,5uy
-strh 5v9,5va,5vb,5vc,5vd
-stset 3yi,3yj
-stsetb 3y8
-stseth 3y9
-stsetl 3yc,3yd
-stsetlb 3ya
-stsetlh 3yb
-stshh 5w7
-stsmax 3yy,3yz
-stsmaxb 3ys
-stsmaxh 3yt
-stsmaxl 3yw,3yx
-stsmaxlb 3yu
-stsmaxlh 3yv
-stsmin 3ze,3zf
-stsminb 3z8
-stsminh 3z9
-stsminl 3zc,3zd
-stsminlb 3za
-stsminlh 3zb
-sttadd 3zm,3zn
-sttaddl 3zk,3zl
-sttclr 3zu,3zv
-sttclrl 3zs,3zt
-sttnp 5w8,5w9
-sttp 5wa,5wb,5wc,5wd,5we,5wf
-sttr 5wi,5wj
-sttrb 5wg
-sttrh 5wh
-sttset 40j,40k
-sttsetl 40h,40i
-sttxr 5wk,5wl
-stumax 411,412
-stumaxb 40v
-stumaxh 40w
-stumaxl 40z,410
-stumaxlb 40x
-stumaxlh 40y
-stumin 41h,41i
-stuminb 41b
-stuminh 41c
-stuminl 41f,41g
-stuminlb 41d
-stuminlh 41e
-stur 5wn,5wo,5wq,5wr,5ws,5wt,5wu
-sturb 5wm
-sturh 5wp
-stxp 5wv,5ww
-stxr 5wz,5x0
-stxrb 5wx
-stxrh 5wy
-stz2g 5x1,5x2,5x3
-stzg 5x5,5x6,5x7
-stzgm 5x4
-sub 5y7,5y8,5y9,5ya,5yb,5yc,5yd,5ye,5yf,5yg,5yh,5yi,5yj,5yk,5yl,5ym,5yn,5yo,5yp,5yq,5yr,5ys,5yt,5yu,5yw,5yx,5yy,5yz,5z1,5z2,5z3,5z4,5z5,5z6,5z7,5z8,5z9,5za,5zb
-subg 5x8
-subhn 5xf,5xh,5xk
-subhn2 5xg,5xi,5xj
-subhnb 5x9,5xa,5xb
-subhnt 5xc,5xd,5xe
-subp 5xl,5xo,5xp,5xq,5xr
-subps 5xm
-subpt 5xn,5yv,5z0
-subr 5xs,5xt,5xu,5xv,5xw,5xx,5xy,5xz
-subs 5y0,5y1,5y2,5y3,5y4,5y5,5y6
-sudot 5zc,5zd,5ze,5zf,5zg,5zh,5zi
-sumlall 5zj,5zk,5zl,5zm,5zn
-sumop4a 5zo,5zp,5zq,5zr,5zs,5zt,5zu,5zv
-sumop4s 5zw,5zx,5zy,5zz,600,601,602,603
-sumopa 604,605
-sumops 606,607
-sunpk 60e,60f,60g,60h,60i,60j
-sunpkhi 608,609,60a
-sunpklo 60b,60c,60d
-suqadd 60k,60l,60m,60n,60o,60p,60q,60r,60s,60t,60u,60v,60w,60x,60y
-sutmopa 60z
-suvdot 610
-svc 611
-svdot 612,613,614
-swp 61v,61w
-swpa 61b,61c
-swpab 615
-swpah 616
-swpal 619,61a
-swpalb 617
-swpalh 618
-swpb 61d
-swph 61e
-swpl 61h,61i
-swplb 61f
-swplh 61g
-swpp 61j
-swppa 61k
-swppal 61l
-swppl 61m
-swpt 61t,61u
-swpta 61p,61q
-swptal 61n,61o
-swptl 61r,61s
-sxtb 61x,61y,61z,620,621,622
-sxth 623,624,625,626
-sxtw 627,628
-sys 62c
-sysl 629
-sysp 62a,62b
-tbl 62h,62i,62j,62k,62l,62m,62n,62o,62p,62q,62r,62s,62t,62u,62v,62w
-tblq 62d,62e,62f,62g
-tbnz 62x,62y
-tbx 633,634,635,636,637,638,639,63a,63b,63c,63d,63e
-tbxq 62z,630,631,632
-tbz 63f,63g
-tchangeb 63h,63i
-tchangef 63j,63k
-tenter 63l
-texit 63m
-tlbi 62c
-tlbip 62a,62b
-trcit 63n
-trn1 63o,63p,63q,63r,63s,63t,63u,63v,63w,63x,63y,63z,640,641,642,643
-trn2 644,645,646,647,648,649,64a,64b,64c,64d,64e,64f,64g,64h,64i,64j
-tsb 64k
-tst 1ef,1eg,1eh,1ei
-uaba 650,651,652,653,654,655,656,657,658,659
-uabal 64r,64s,64t,64v,64w,64z
-uabal2 64u,64x,64y
-uabalb 64l,64m,64n
-uabalt 64o,64p,64q
-uabd 65m,65n,65o,65p,65q,65r,65s,65t,65u,65v
-uabdl 65h,65i,65l
-uabdl2 65g,65j,65k
-uabdlb 65a,65b,65c
-uabdlt 65d,65e,65f
-uadalp 65w,65x,65y,65z,660,661,662,663,664
-uaddl 66n,66o,66r
-uaddl2 66m,66p,66q
-uaddlb 665,666,667
-uaddlp 668,669,66a,66b,66c,66d
-uaddlt 66e,66f,66g
-uaddlv 66h,66i,66j,66k,66l
-uaddv 66s,66t,66u,66v
-uaddw 673,674,677
-uaddw2 672,675,676
-uaddwb 66w,66x,66y
-uaddwt 66z,670,671
-ubfm 678,679
-uclamp 67a,67b,67c,67d,67e,67f,67g,67h,67i,67j,67k,67l
-ucvtf 67m,67n,67o,67s,67t,67u,67v,67w,67x,67y,67z,680,681,682,683,684,685,686,687,688,689,68a,68b,68c,68d,68e,68f,68g,68h,68i,68j,68k,68l,68m,68n,68o,68p,68q,68r,68s,68t,68u,68v,68w,68x,68y,68z,690,691,692,693
-ucvtflt 67p,67q,67r
-udf 694
-udiv 697,698,699,69a
-udivr 695,696
-udot 69b,69c,69d,69e,69f,69g,69h,69i,69j,69k,69l,69m,69n,69o,69p,69q,69r,69s,69t,69u,69v,69w,69x,69y,69z,6a0,6a1,6a2,6a3,6a4
-uhadd 6a5,6a6,6a7,6a8,6a9,6aa,6ab,6ac,6ad,6ae
-uhsub 6aj,6ak,6al,6am,6an,6ao,6ap,6aq,6ar,6as
-uhsubr 6af,6ag,6ah,6ai
-umaddl 6at
-umax 6bh,6bi,6bj,6bk,6bl,6bm,6bn,6bo,6bp,6bq,6br,6bs,6bt,6bu,6bv,6bw,6bx,6by,6bz,6c0,6c1,6c2,6c3,6c4,6c5,6c6,6c7,6c8,6c9,6ca,6cb,6cc,6cd,6ce
-umaxp 6au,6av,6aw,6ax,6ay,6az,6b0,6b1,6b2,6b3
-umaxqv 6b4,6b5,6b6,6b7
-umaxv 6b8,6b9,6ba,6bb,6bc,6bd,6be,6bf,6bg
-umin 6d2,6d3,6d4,6d5,6d6,6d7,6d8,6d9,6da,6db,6dc,6dd,6de,6df,6dg,6dh,6di,6dj,6dk,6dl,6dm,6dn,6do,6dp,6dq,6dr,6ds,6dt,6du,6dv,6dw,6dx,6dy,6dz
-uminp 6cf,6cg,6ch,6ci,6cj,6ck,6cl,6cm,6cn,6co
-uminqv 6cp,6cq,6cr,6cs
-uminv 6ct,6cu,6cv,6cw,6cx,6cy,6cz,6d0,6d1
-umlal 6eq,6er,6es,6et,6eu,6ev,6ew,6ex,6ez,6f0,6f1,6f2,6f7
-umlal2 6ey,6f3,6f4,6f5,6f6
-umlalb 6e0,6e1,6e2,6e3,6e4
-umlall 6e5,6e6,6e7,6e8,6e9,6ea,6eb,6ec,6ed,6ee,6ef,6eg,6eh,6ei,6ej,6ek
-umlalt 6el,6em,6en,6eo,6ep
-umlsl 6fy,6fz,6g0,6g1,6g2,6g3,6g4,6g5,6g7,6g8,6g9,6ga,6gf
-umlsl2 6g6,6gb,6gc,6gd,6ge
-umlslb 6f8,6f9,6fa,6fb,6fc
-umlsll 6fd,6fe,6ff,6fg,6fh,6fi,6fj,6fk,6fl,6fm,6fn,6fo,6fp,6fq,6fr,6fs
-umlslt 6ft,6fu,6fv,6fw,6fx
-ummla 6gg,6gh
-umnegl 6hk
-umop4a 6gi,6gj,6gk,6gl,6gm,6gn,6go,6gp,6gq,6gr,6gs,6gt
-umop4s 6gu,6gv,6gw,6gx,6gy,6gz,6h0,6h1,6h2,6h3,6h4,6h5
-umopa 6h6,6h7,6h8
-umops 6h9,6ha,6hb
-umov 6hc,6hd,6he,6hf,6hg,6hh,6hi,6hj
-umsubl 6hk
-umulh 6hl,6hm,6hn,6ho,6hp,6hq,6hr,6hs,6ht
-umull 6at,6i5,6i6,6i7,6i8,6id
-umull2 6i4,6i9,6ia,6ib,6ic
-umullb 6hu,6hv,6hw,6hx,6hy
-umullt 6hz,6i0,6i1,6i2,6i3
-uqadd 6ie,6if,6ig,6ih,6ii,6ij,6ik,6il,6im,6in,6io,6ip,6iq,6ir,6is,6it,6iu,6iv,6iw,6ix,6iy,6iz,6j0
-uqcvt 6j4,6j5,6j6
-uqcvtn 6j1,6j2,6j3
-uqdecb 6j7,6j8
-uqdecd 6j9,6ja,6jb
-uqdech 6jc,6jd,6je
-uqdecp 6jf,6jg,6jh,6ji,6jj,6jk,6jl,6jm,6jn,6jo,6jp
-uqdecw 6jq,6jr,6js
-uqincb 6jt,6ju
-uqincd 6jv,6jw,6jx
-uqinch 6jy,6jz,6k0
-uqincp 6k1,6k2,6k3,6k4,6k5,6k6,6k7,6k8,6k9,6ka,6kb
-uqincw 6kc,6kd,6ke
-uqrshl 6kj,6kk,6kl,6km,6kn,6ko,6kp,6kq,6kr,6ks,6kt,6ku,6kv,6kw,6kx
-uqrshlr 6kf,6kg,6kh,6ki
-uqrshr 6lh,6li,6lj
-uqrshrn 6l4,6l5,6l6,6l7,6l8,6l9,6la,6lc,6ld,6lg
-uqrshrn2 6lb,6le,6lf
-uqrshrnb 6ky,6kz,6l0
-uqrshrnt 6l1,6l2,6l3
-uqshl 6lo,6lp,6lq,6lr,6ls,6lt,6lu,6lv,6lw,6lx,6ly,6lz,6m0,6m1,6m2,6m3,6m4,6m5,6m6,6m7,6m8,6m9,6ma,6mb,6mc,6md,6me,6mf,6mg,6mh
-uqshlr 6lk,6ll,6lm,6ln
-uqshrn 6mo,6mp,6mq,6mr,6ms,6mu,6mv,6my
-uqshrn2 6mt,6mw,6mx
-uqshrnb 6mi,6mj,6mk
-uqshrnt 6ml,6mm,6mn
-uqsub 6n3,6n4,6n5,6n6,6n7,6n8,6n9,6na,6nb,6nc,6nd,6ne,6nf,6ng,6nh,6ni,6nj,6nk,6nl,6nm,6nn,6no,6np
-uqsubr 6mz,6n0,6n1,6n2
-uqxtn 6nx,6ny,6nz,6o0,6o1,6o4
-uqxtn2 6nw,6o2,6o3
-uqxtnb 6nq,6nr,6ns
-uqxtnt 6nt,6nu,6nv
-urecpe 6o5,6o6,6o7,6o8
-urhadd 6o9,6oa,6ob,6oc,6od,6oe,6of,6og,6oh,6oi
-urshl 6on,6oo,6op,6oq,6or,6os,6ot,6ou,6ov,6ow,6ox,6oy,6oz,6p0,6p1,6p2,6p3,6p4,6p5,6p6,6p7,6p8,6p9,6pa,6pb,6pc,6pd,6pe
-urshlr 6oj,6ok,6ol,6om
-urshr 6pf,6pg,6ph,6pi,6pj,6pk,6pl,6pm,6pn,6po,6pp,6pq
-ursqrte 6pr,6ps,6pt,6pu
-ursra 6pv,6pw,6px,6py,6pz,6q0,6q1,6q2,6q3,6q4,6q5,6q6
-usdot 6q7,6q8,6q9,6qa,6qb,6qc,6qd,6qe,6qf,6qg,6qh,6qi
-ushl 6qv,6qw,6qx,6qy,6qz,6r0,6r1,6r2
-ushll 6qq,6qr,6qu
-ushll2 6qp,6qs,6qt
-ushllb 6qj,6qk,6ql
-ushllt 6qm,6qn,6qo
-ushr 6r3,6r4,6r5,6r6,6r7,6r8,6r9,6ra
-usmlall 6rb,6rc,6rd,6re,6rf,6rg,6rh,6ri
-usmmla 6rj,6rk
-usmop4a 6rl,6rm,6rn,6ro,6rp,6rq,6rr,6rs
-usmop4s 6rt,6ru,6rv,6rw,6rx,6ry,6rz,6s0
-usmopa 6s1,6s2
-usmops 6s3,6s4
-usqadd 6s5,6s6,6s7,6s8,6s9,6sa,6sb,6sc,6sd,6se,6sf,6sg,6sh,6si,6sj
-usra 6sk,6sl,6sm,6sn,6so,6sp,6sq,6sr,6ss,6st,6su,6sv
-ustmopa 6sw
-usubl 6t4,6t5,6t8
-usubl2 6t3,6t6,6t7
-usublb 6sx,6sy,6sz
-usublt 6t0,6t1,6t2
-usubw 6tg,6th,6tk
-usubw2 6tf,6ti,6tj
-usubwb 6t9,6ta,6tb
-usubwt 6tc,6td,6te
-usvdot 6tl
-utmopa 6tm,6tn
-uunpk 6tu,6tv,6tw,6tx,6ty,6tz
-uunpkhi 6to,6tp,6tq
-uunpklo 6tr,6ts,6tt
-uvdot 6u0,6u1,6u2
-uxtb 6u3,6u4,6u5,6u6,6u7,6u8
-uxth 6u9,6ua,6ub,6uc
-uxtw 6ud,6ue
-uzp 6vj,6vk,6vl,6vm,6vn,6vo,6vp,6vq,6vr,6vs
-uzp1 6uf,6ug,6uh,6ui,6uj,6uk,6ul,6um,6un,6uo,6up,6uq,6ur,6us,6ut,6uu
-uzp2 6uv,6uw,6ux,6uy,6uz,6v0,6v1,6v2,6v3,6v4,6v5,6v6,6v7,6v8,6v9,6va
-uzpq1 6vb,6vc,6vd,6ve
-uzpq2 6vf,6vg,6vh,6vi
-wfe 3bx
-wfet 6vt
-wfi 3bx
-wfit 6vu
-whilege 6vv,6vw,6vx,6vy,6vz,6w0,6w1,6w2,6w3,6w4,6w5,6w6,6w7,6w8,6w9,6wa
-whilegt 6wb,6wc,6wd,6we,6wf,6wg,6wh,6wi,6wj,6wk,6wl,6wm,6wn,6wo,6wp,6wq
-whilehi 6wr,6ws,6wt,6wu,6wv,6ww,6wx,6wy,6wz,6x0,6x1,6x2,6x3,6x4,6x5,6x6
-whilehs 6x7,6x8,6x9,6xa,6xb,6xc,6xd,6xe,6xf,6xg,6xh,6xi,6xj,6xk,6xl,6xm
-whilele 6xn,6xo,6xp,6xq,6xr,6xs,6xt,6xu,6xv,6xw,6xx,6xy,6xz,6y0,6y1,6y2
-whilelo 6y3,6y4,6y5,6y6,6y7,6y8,6y9,6ya,6yb,6yc,6yd,6ye,6yf,6yg,6yh,6yi
-whilels 6yj,6yk,6yl,6ym,6yn,6yo,6yp,6yq,6yr,6ys,6yt,6yu,6yv,6yw,6yx,6yy
-whilelt 6yz,6z0,6z1,6z2,6z3,6z4,6z5,6z6,6z7,6z8,6z9,6za,6zb,6zc,6zd,6ze
-whilerw 6zf,6zg,6zh,6zi
-whilewr 6zj,6zk,6zl,6zm
-wrffr 6zn
-xaflag 6zo
-xar 6zp,6zq,6zr,6zs,6zt
-xpacd 6zu
-xpaci 6zv
-xpaclri 6zw
-xtn 6zy,6zz,702
-xtn2 6zx,700,701
-yield 3bx
-zero 703,704,705,706,707,708,709,70a,70b,70c
-zip 71h,71i,71j,71k,71l,71m,71n,71o,71p,71q
-zip1 70d,70e,70f,70g,70h,70i,70j,70k,70l,70m,70n,70o,70p,70q,70r,70s
-zip2 70t,70u,70v,70w,70x,70y,70z,710,711,712,713,714,715,716,717,718
-zipq1 719,71a,71b,71c
-zipq2 71d,71e,71f,71g`;
+export const OPCODES_BY_OPERANDS: string = `.16b_bN,vN addv:1bv smaxv:4tq sminv:4vc umaxv:6bc uminv:6cx
+.16b_hN,vN saddlv:4lk uaddlv:66h
+.16b_vN,I movi:47r
+.16b_vN,vN abs:19y aesd:1e0 aese:1e6 aesimc:1e8 aesmc:1ea cls:1q1 clz:1qh cnt:1wp neg:4a2 mvn:4an not:4an mov:4bb rbit:4fk rev16:4hs rev32:4hv rev64:4hz sqabs:51b sqneg:574 sqxtn2:5e5 sqxtun2:5ek suqadd:60o uqxtn2:6nw usqadd:6s9 xtn2:6zx
+.16b_vN,vN,I cmeq:1qo cmge:1r4 cmgt:1rk cmle:1sl cmlt:1st rshrn2:4j3 shl:4rm shrn2:4rz sli:4sp sqrshrn2:5a2 sqrshrun2:5al sqshlu:5b9 sqshl:5bt sqshrn2:5cl sqshrun2:5d2 sri:5f8 srshr:5gg srsra:5gs sshr:5hk ssra:5hw uqrshrn2:6lb uqshl:6m1 uqshrn2:6mt urshr:6pk ursra:6q0 ushr:6r4 usra:6sp
+.16b_vN,vN,vN addhn2:1ar addp:1az add:1d5 and:1ez bic:1lc bif:1li bit:1lk bsl:1mh cmeq:1qn cmge:1r3 cmgt:1rj cmhi:1rz cmhs:1s7 cmtst:1vn eor:232 fcvtn2:2f6 mla:453 mls:45k mul:49b orn:4at orr:4bb pmul:4d2 raddhn2:4f6 rsubhn2:4jj saba:4k4 sabd:4kq shadd:4r9 shsub:4sd smaxp:4tc smax:4un sminp:4uy smin:4w9 sqadd:51y sqrshl:59e sqshl:5bs sqsub:5do srhadd:5ex srshl:5g3 sshl:5hb subhn2:5xj sub:5z4 trn1:63x trn2:64d uaba:654 uabd:65q uhadd:6a9 uhsub:6an umaxp:6ay umax:6c9 uminp:6cj umin:6du uqadd:6iq uqrshl:6kn uqshl:6m0 uqsub:6nf urhadd:6od urshl:6p7 ushl:6qv uzp1:6uo uzp2:6v4 zip1:70m zip2:712
+.16b_vN,vN,vN,I ext:23q
+.16b_vN,vN,vN,vN bcax:1gg eor3:228
+.16b_vN,vN[I] dup:21t
+.16b_vN,wN dup:21s
+.16b_vN,{vN,vN,vN,vN},vN tbl:62p tbx:637
+.16b_vN,{vN,vN,vN},vN tbl:62r tbx:639
+.16b_vN,{vN,vN},vN tbl:62s tbx:63a
+.16b_vN,{vN},vN tbl:62q tbx:638
+.16b_{vN,vN,vN,vN},[xN] ld1:3f1 ld4:3mj ld4r:3n1 st1:5ks st4:5pt
+.16b_{vN,vN,vN,vN},[xN],I ld1:3f2 ld4:3mk ld4r:3n2 st1:5kt st4:5pu
+.16b_{vN,vN,vN,vN},[xN],xN ld1:3f2 ld4:3mk ld4r:3n2 st1:5kt st4:5pu
+.16b_{vN,vN,vN},[xN] ld1:3hz ld3r:3lb ld3:3lr st1:5m2 st3:5p1
+.16b_{vN,vN,vN},[xN],I ld1:3i0 ld3r:3lc ld3:3ls st1:5m3 st3:5p2
+.16b_{vN,vN,vN},[xN],xN ld1:3i0 ld3r:3lc ld3:3ls st1:5m3 st3:5p2
+.16b_{vN,vN},[xN] ld1:3if ld2r:3jz ld2:3kf st1:5mi st2:5o5
+.16b_{vN,vN},[xN],I ld1:3ig ld2r:3k0 ld2:3kg st1:5mj st2:5o6
+.16b_{vN,vN},[xN],xN ld1:3ig ld2r:3k0 ld2:3kg st1:5mj st2:5o6
+.16b_{vN},[xN] ld1:3fv ld1r:3h7 st1:5lm
+.16b_{vN},[xN],I ld1:3fw ld1r:3h8 st1:5ln
+.16b_{vN},[xN],xN ld1:3fw ld1r:3h8 st1:5ln
+.1d_vN,vN sadalp:4l0 saddlp:4lc uadalp:660 uaddlp:669
+.1d_{vN,vN,vN,vN},[xN] ld1:3f3 ld4r:3n3 st1:5ku
+.1d_{vN,vN,vN,vN},[xN],I ld1:3f4 ld4r:3n4 st1:5kv
+.1d_{vN,vN,vN,vN},[xN],xN ld1:3f4 ld4r:3n4 st1:5kv
+.1d_{vN,vN,vN},[xN] ld1:3i1 ld3r:3ld st1:5m4
+.1d_{vN,vN,vN},[xN],I ld1:3i2 ld3r:3le st1:5m5
+.1d_{vN,vN,vN},[xN],xN ld1:3i2 ld3r:3le st1:5m5
+.1d_{vN,vN},[xN] ld1:3ih ld2r:3k1 st1:5mk
+.1d_{vN,vN},[xN],I ld1:3ii ld2r:3k2 st1:5ml
+.1d_{vN,vN},[xN],xN ld1:3ii ld2r:3k2 st1:5ml
+.1d_{vN},[xN] ld1:3fx ld1r:3h9 st1:5lo
+.1d_{vN},[xN],I ld1:3fy ld1r:3ha st1:5lp
+.1d_{vN},[xN],xN ld1:3fy ld1r:3ha st1:5lp
+.1q_vN,vN,vN pmull:4cy pmull2:4cz
+.2d_dN,vN addp:1b2 faddp:25r fmaxnmp:2ma fmaxp:2ni fminnmp:2ou fminp:2q2
+.2d_qN,qN,vN sha512h:4r1 sha512h2:4r2
+.2d_vN,I fmov:2xi movi:47s
+.2d_vN,vN abs:1a1 fabs:24p fcvtas:2bz fcvtau:2ch fcvtms:2dc fcvtmu:2du fcvtns:2ed fcvtnu:2f0 fcvtps:2ft fcvtpu:2gb fcvtzs:2hu fcvtzu:2j9 fneg:2zp frecpe:30l frint32x:31g frint32z:31p frint64x:31y frint64z:327 frinta:32l frinti:32z frintm:33f frintn:33v frintp:34b frintx:34p frintz:353 frsqrte:35e fsqrt:36n neg:4a5 sadalp:4l2 saddlp:4le scvtf:4o6 sha512su0:4r3 sqabs:51h sqneg:57a suqadd:60u uadalp:662 uaddlp:66b ucvtf:68v usqadd:6sf
+.2d_vN,vN,I cmeq:1qu cmge:1ra cmgt:1rq cmle:1so cmlt:1sw fcmeq:28g fcmge:292 fcmgt:29o fcmle:2af fcmlt:2aq fcvtzs:2hw fcvtzu:2jb scvtf:4o8 shll:4rg shll2:4ri shl:4ro sli:4sr sqshlu:5bb sqshl:5c1 sri:5fa srshr:5gi srsra:5gu sshll:5h6 sshll2:5h8 sshr:5hm ssra:5hy ucvtf:68x uqshl:6m9 urshr:6pm ursra:6q2 ushll:6qq ushll2:6qs ushr:6r6 usra:6sr
+.2d_vN,vN,vN addp:1b1 add:1d8 cmeq:1qt cmge:1r9 cmgt:1rp cmhi:1s2 cmhs:1sa cmtst:1vq fabd:24b facge:250 facgt:25b faddp:25o fadd:26i famax:26w famin:27a fcmeq:28e fcmge:290 fcmgt:29m fdiv:2k8 fmaxnmp:2m7 fmaxnm:2n7 fmaxp:2nf fmax:2of fminnmp:2or fminnm:2pr fminp:2pz fmin:2qz fmla:2tj fmls:2v5 fmulx:2y5 fmul:2z6 frecps:30w frsqrts:35p fscale:369 fsub:37g rax1:4f8 sabal:4jv sabal2:4jx sabdl:4kh sabdl2:4kj saddl:4lq saddl2:4ls saddw:4m5 saddw2:4m7 sha512su1:4r4 smlal:4xf smlal2:4xj smlsl:4yn smlsl2:4yr smull:50n smull2:50r sqadd:524 sqdmlal:53t sqdmlal2:53x sqdmlsl:54i sqdmlsl2:54m sqdmull:563 sqdmull2:567 sqrshl:59k sqshl:5c0 sqsub:5du srshl:5g6 sshl:5he ssubl:5jj ssubl2:5jl ssubw:5jv ssubw2:5jx sub:5z7 trn1:63z trn2:64f uabal:64v uabal2:64x uabdl:65h uabdl2:65j uaddl:66n uaddl2:66p uaddw:673 uaddw2:675 umlal:6f0 umlal2:6f4 umlsl:6g8 umlsl2:6gc umull:6i6 umull2:6ia uqadd:6iw uqrshl:6kt uqshl:6m8 uqsub:6nl urshl:6pa ushl:6qy usubl:6t4 usubl2:6t6 usubw:6tg usubw2:6ti uzp1:6uq uzp2:6v6 zip1:70o zip2:714
+.2d_vN,vN,vN,I fcadd:27i fcmla:2a1 xar:6zp
+.2d_vN,vN,vN[I] fmla:2tl fmls:2v7 fmulx:2y7 fmul:2z8 smlal:4xe smlal2:4xi smlsl:4ym smlsl2:4yq smull:50m smull2:50q sqdmlal:53s sqdmlal2:53w sqdmlsl:54h sqdmlsl2:54l sqdmull:562 sqdmull2:566 umlal:6ez umlal2:6f3 umlsl:6g7 umlsl2:6gb umull:6i5 umull2:6i9
+.2d_vN,vN[I] dup:21x
+.2d_vN,xN dup:21w
+.2d_{vN,vN,vN,vN},[xN] ld1:3f5 ld4:3ml ld4r:3n5 st1:5kw st4:5pv
+.2d_{vN,vN,vN,vN},[xN],I ld1:3f6 ld4:3mm ld4r:3n6 st1:5kx st4:5pw
+.2d_{vN,vN,vN,vN},[xN],xN ld1:3f6 ld4:3mm ld4r:3n6 st1:5kx st4:5pw
+.2d_{vN,vN,vN},[xN] ld1:3i3 ld3r:3lf ld3:3lt st1:5m6 st3:5p3
+.2d_{vN,vN,vN},[xN],I ld1:3i4 ld3r:3lg ld3:3lu st1:5m7 st3:5p4
+.2d_{vN,vN,vN},[xN],xN ld1:3i4 ld3r:3lg ld3:3lu st1:5m7 st3:5p4
+.2d_{vN,vN},[xN] ld1:3ij ld2r:3k3 ld2:3kh st1:5mm st2:5o7
+.2d_{vN,vN},[xN],I ld1:3ik ld2r:3k4 ld2:3ki st1:5mn st2:5o8
+.2d_{vN,vN},[xN],xN ld1:3ik ld2r:3k4 ld2:3ki st1:5mn st2:5o8
+.2d_{vN},[xN] ld1:3fz ld1r:3hb st1:5lq
+.2d_{vN},[xN],I ld1:3g0 ld1r:3hc st1:5lr
+.2d_{vN},[xN],xN ld1:3g0 ld1r:3hc st1:5lr
+.2h_hN,vN faddp:25p fmaxnmp:2m8 fmaxp:2ng fminnmp:2os fminp:2q0
+.2s_sN,vN faddp:25q fmaxnmp:2m9 fmaxp:2nh fminnmp:2ot fminp:2q1
+.2s_vN,I bic:1ld fmov:2xh movi:47t mvni:49l orr:4bc
+.2s_vN,I,lslI bic:1ld movi:47t mvni:49l orr:4bc
+.2s_vN,I,mslI movi:47u mvni:49m
+.2s_vN,vN abs:1a0 cls:1q2 clz:1qi fabs:24o fcvtas:2by fcvtau:2cg fcvtms:2db fcvtmu:2dt fcvtns:2ec fcvtnu:2ez fcvtps:2fs fcvtpu:2ga fcvtzs:2ht fcvtzu:2j8 fneg:2zo frecpe:30k frint32x:31f frint32z:31o frint64x:31x frint64z:326 frinta:32k frinti:32y frintm:33e frintn:33u frintp:34a frintx:34o frintz:352 frsqrte:35d fsqrt:36m neg:4a4 rev64:4i0 sadalp:4l1 saddlp:4ld scvtf:4o5 sqabs:51g sqneg:579 sqxtn:5e9 sqxtun:5eo suqadd:60t uadalp:661 uaddlp:66a ucvtf:68u uqxtn:6o0 urecpe:6o7 ursqrte:6pt usqadd:6se xtn:6zy
+.2s_vN,vN,I cmeq:1qs cmge:1r8 cmgt:1ro cmle:1sn cmlt:1sv fcmeq:28f fcmge:291 fcmgt:29n fcmle:2ae fcmlt:2ap fcvtzs:2hv fcvtzu:2ja rshrn:4j4 scvtf:4o7 shl:4rn shrn:4s0 sli:4sq sqrshrn:5a3 sqrshrun:5am sqshlu:5ba sqshl:5bz sqshrn:5cm sqshrun:5d3 sri:5f9 srshr:5gh srsra:5gt sshr:5hl ssra:5hx ucvtf:68w uqrshrn:6lc uqshl:6m7 uqshrn:6mu urshr:6pl ursra:6q1 ushr:6r5 usra:6sq
+.2s_vN,vN,vN addhn:1an addp:1b0 add:1d7 bfdot:1hv cmeq:1qr cmge:1r7 cmgt:1rn cmhi:1s1 cmhs:1s9 cmtst:1vp fabd:24a facge:24z facgt:25a faddp:25n fadd:26h famax:26v famin:279 fcmeq:28d fcmge:28z fcmgt:29l fdiv:2k7 fdot:2l6 fdot:2l8 fmaxnmp:2m6 fmaxnm:2n6 fmaxp:2ne fmax:2oe fminnmp:2oq fminnm:2pq fminp:2py fmin:2qy fmlal2:2r5 fmlal:2sp fmla:2ti fmlsl2:2tv fmlsl:2ub fmls:2v4 fmulx:2y4 fmul:2z5 frecps:30v frsqrts:35o fscale:368 fsub:37f mla:454 mls:45l mul:49c raddhn:4f2 rsubhn:4jf saba:4k5 sabd:4kr sdot:4pe shadd:4ra shsub:4se smaxp:4td smax:4uo sminp:4uz smin:4wa sqadd:523 sqdmulh:55g sqrdmlah:57w sqrdmlsh:58f sqrdmulh:58y sqrshl:59j sqshl:5by sqsub:5dt srhadd:5ey srshl:5g5 sshl:5hd subhn:5xf sub:5z6 trn1:63y trn2:64e uaba:655 uabd:65r udot:6a4 uhadd:6aa uhsub:6ao umaxp:6az umax:6ca uminp:6ck umin:6dv uqadd:6iv uqrshl:6ks uqshl:6m6 uqsub:6nk urhadd:6oe urshl:6p9 usdot:6qi ushl:6qx uzp1:6up uzp2:6v5 zip1:70n zip2:713
+.2s_vN,vN,vN,I fcadd:27h fcmla:2a0
+.2s_vN,vN,vN[I] fmla:2tk fmls:2v6 fmulx:2y6 fmul:2z7 mla:455 mls:45m mul:49d sqdmulh:55h sqrdmlah:57x sqrdmlsh:58g sqrdmulh:58z
+.2s_vN,vN[I] dup:21v
+.2s_vN,wN dup:21u
+.2s_{vN,vN,vN,vN},[xN] ld1:3f7 ld4:3mn ld4r:3n7 st1:5ky st4:5px
+.2s_{vN,vN,vN,vN},[xN],I ld1:3f8 ld4:3mo ld4r:3n8 st1:5kz st4:5py
+.2s_{vN,vN,vN,vN},[xN],xN ld1:3f8 ld4:3mo ld4r:3n8 st1:5kz st4:5py
+.2s_{vN,vN,vN},[xN] ld1:3i5 ld3r:3lh ld3:3lv st1:5m8 st3:5p5
+.2s_{vN,vN,vN},[xN],I ld1:3i6 ld3r:3li ld3:3lw st1:5m9 st3:5p6
+.2s_{vN,vN,vN},[xN],xN ld1:3i6 ld3r:3li ld3:3lw st1:5m9 st3:5p6
+.2s_{vN,vN},[xN] ld1:3il ld2r:3k5 ld2:3kj st1:5mo st2:5o9
+.2s_{vN,vN},[xN],I ld1:3im ld2r:3k6 ld2:3kk st1:5mp st2:5oa
+.2s_{vN,vN},[xN],xN ld1:3im ld2r:3k6 ld2:3kk st1:5mp st2:5oa
+.2s_{vN},[xN] ld1:3g1 ld1r:3hd st1:5ls
+.2s_{vN},[xN],I ld1:3g2 ld1r:3he st1:5lt
+.2s_{vN},[xN],xN ld1:3g2 ld1r:3he st1:5lt
+.4h_hN,vN addv:1bw fmaxnmv:2ml fmaxv:2nt fminnmv:2p5 fminv:2qd smaxv:4tr sminv:4vd umaxv:6bd uminv:6cy
+.4h_sN,vN saddlv:4ll uaddlv:66i
+.4h_vN,I bic:1le fmov:2xj movi:47v mvni:49n orr:4bd
+.4h_vN,I,lslI bic:1le movi:47v mvni:49n orr:4bd
+.4h_vN,vN abs:1a2 bfcvtn:1hd cls:1q3 clz:1qj fabs:24q fcvtas:2c0 fcvtau:2ci fcvtms:2dd fcvtmu:2dv fcvtns:2ee fcvtnu:2f1 fcvtps:2fu fcvtpu:2gc fcvtzs:2hx fcvtzu:2jc fneg:2zq frecpe:30m frinta:32m frinti:330 frintm:33g frintn:33w frintp:34c frintx:34q frintz:354 frsqrte:35f fsqrt:36o neg:4a6 rev32:4hw rev64:4i1 sadalp:4l4 saddlp:4lg scvtf:4o9 sqabs:51i sqneg:57b sqxtn:5ea sqxtun:5ep suqadd:60v uadalp:664 uaddlp:66d ucvtf:68y uqxtn:6o1 usqadd:6sg xtn:6zz
+.4h_vN,vN,I cmeq:1qw cmge:1rc cmgt:1rs cmle:1sp cmlt:1sx fcmeq:28j fcmge:295 fcmgt:29r fcmle:2ag fcmlt:2ar fcvtzs:2hz fcvtzu:2je rshrn:4j5 scvtf:4ob shl:4rp shrn:4s1 sli:4ss sqrshrn:5a4 sqrshrun:5an sqshlu:5bc sqshl:5c3 sqshrn:5cn sqshrun:5d4 sri:5fb srshr:5gj srsra:5gv sshr:5hn ssra:5hz ucvtf:690 uqrshrn:6ld uqshl:6mb uqshrn:6mv urshr:6pn ursra:6q3 ushr:6r7 usra:6ss
+.4h_vN,vN,vN addhn:1ap addp:1b3 add:1d9 cmeq:1qv cmge:1rb cmgt:1rr cmhi:1s3 cmhs:1sb cmtst:1vr fabd:24c facge:251 facgt:25c faddp:25s fadd:26j famax:26x famin:27b fcmeq:28h fcmge:293 fcmgt:29p fdiv:2k9 fdot:2l7 fmaxnmp:2mb fmaxnm:2n8 fmaxp:2nj fmax:2og fminnmp:2ov fminnm:2ps fminp:2q3 fmin:2r0 fmla:2tm fmls:2v8 fmulx:2y8 fmul:2z9 frecps:30x frsqrts:35q fscale:36a fsub:37h mla:456 mls:45n mul:49e raddhn:4f4 rsubhn:4jh saba:4k6 sabd:4ks shadd:4rb shsub:4sf smaxp:4te smax:4up sminp:4v0 smin:4wb sqadd:525 sqdmulh:55i sqrdmlah:57y sqrdmlsh:58h sqrdmulh:590 sqrshl:59l sqshl:5c2 sqsub:5dv srhadd:5ez srshl:5g7 sshl:5hf subhn:5xh sub:5z8 trn1:640 trn2:64g uaba:656 uabd:65s uhadd:6ab uhsub:6ap umaxp:6b0 umax:6cb uminp:6cl umin:6dw uqadd:6ix uqrshl:6ku uqshl:6ma uqsub:6nm urhadd:6of urshl:6pb ushl:6qz uzp1:6ur uzp2:6v7 zip1:70p zip2:715
+.4h_vN,vN,vN,I fcadd:27j fcmla:2a2
+.4h_vN,vN,vN[I] fmla:2to fmls:2va fmulx:2ya fmul:2zb mla:457 mls:45o mul:49f sqdmulh:55j sqrdmlah:57z sqrdmlsh:58i sqrdmulh:591
+.4h_vN,vN,vN[I],I fcmla:2a3
+.4h_vN,vN[I] dup:21z
+.4h_vN,wN dup:21y
+.4h_{vN,vN,vN,vN},[xN] ld1:3f9 ld4:3mp ld4r:3n9 st1:5l0 st4:5pz
+.4h_{vN,vN,vN,vN},[xN],I ld1:3fa ld4:3mq ld4r:3na st1:5l1 st4:5q0
+.4h_{vN,vN,vN,vN},[xN],xN ld1:3fa ld4:3mq ld4r:3na st1:5l1 st4:5q0
+.4h_{vN,vN,vN},[xN] ld1:3i7 ld3r:3lj ld3:3lx st1:5ma st3:5p7
+.4h_{vN,vN,vN},[xN],I ld1:3i8 ld3r:3lk ld3:3ly st1:5mb st3:5p8
+.4h_{vN,vN,vN},[xN],xN ld1:3i8 ld3r:3lk ld3:3ly st1:5mb st3:5p8
+.4h_{vN,vN},[xN] ld1:3in ld2r:3k7 ld2:3kl st1:5mq st2:5ob
+.4h_{vN,vN},[xN],I ld1:3io ld2r:3k8 ld2:3km st1:5mr st2:5oc
+.4h_{vN,vN},[xN],xN ld1:3io ld2r:3k8 ld2:3km st1:5mr st2:5oc
+.4h_{vN},[xN] ld1:3g3 ld1r:3hf st1:5lu
+.4h_{vN},[xN],I ld1:3g4 ld1r:3hg st1:5lv
+.4h_{vN},[xN],xN ld1:3g4 ld1r:3hg st1:5lv
+.4s_dN,vN saddlv:4lm uaddlv:66j
+.4s_qN,qN,vN sha256h2:4qx sha256h:4qy
+.4s_qN,sN,vN sha1c:4qr sha1m:4qt sha1p:4qu
+.4s_sN,vN addv:1bx fmaxnmv:2mm fmaxv:2nu fminnmv:2p6 fminv:2qe smaxv:4ts sminv:4ve umaxv:6be uminv:6cz
+.4s_vN,I bic:1lf fmov:2xk movi:47w mvni:49o orr:4be
+.4s_vN,I,lslI bic:1lf movi:47w mvni:49o orr:4be
+.4s_vN,I,mslI movi:47x mvni:49p
+.4s_vN,vN abs:1a3 cls:1q4 clz:1qk fabs:24r fcvtas:2c1 fcvtau:2cj fcvtms:2de fcvtmu:2dw fcvtns:2ef fcvtnu:2f2 fcvtps:2fv fcvtpu:2gd fcvtzs:2hy fcvtzu:2jd fneg:2zr frecpe:30n frint32x:31h frint32z:31q frint64x:31z frint64z:328 frinta:32n frinti:331 frintm:33h frintn:33x frintp:34d frintx:34r frintz:355 frsqrte:35g fsqrt:36p neg:4a7 rev64:4i2 sadalp:4l3 saddlp:4lf scvtf:4oa sha1su1:4qw sha256su0:4qz sm4e:4t3 sqabs:51j sqneg:57c sqxtn2:5eb sqxtun2:5eq suqadd:60w uadalp:663 uaddlp:66c ucvtf:68z uqxtn2:6o2 urecpe:6o8 ursqrte:6pu usqadd:6sh xtn2:700
+.4s_vN,vN,I cmeq:1qy cmge:1re cmgt:1ru cmle:1sq cmlt:1sy fcmeq:28k fcmge:296 fcmgt:29s fcmle:2ah fcmlt:2as fcvtzs:2i0 fcvtzu:2jf rshrn2:4j6 scvtf:4oc shll:4rh shll2:4rj shl:4rq shrn2:4s2 sli:4st sqrshrn2:5a5 sqrshrun2:5ao sqshlu:5bd sqshl:5c5 sqshrn2:5co sqshrun2:5d5 sri:5fc srshr:5gk srsra:5gw sshll:5h7 sshll2:5h9 sshr:5ho ssra:5i0 ucvtf:691 uqrshrn2:6le uqshl:6md uqshrn2:6mw urshr:6po ursra:6q4 ushll:6qr ushll2:6qt ushr:6r8 usra:6st
+.4s_vN,vN,vN addhn2:1ao addp:1b4 add:1da bfdot:1hw bfmlalb:1ih bfmlalt:1il bfmmla:1jp cmeq:1qx cmge:1rd cmgt:1rt cmhi:1s4 cmhs:1sc cmtst:1vs fabd:24d facge:252 facgt:25d faddp:25t fadd:26k famax:26y famin:27c fcmeq:28i fcmge:294 fcmgt:29q fdiv:2ka fdot:2l9 fdot:2lb fmaxnmp:2mc fmaxnm:2n9 fmaxp:2nk fmax:2oh fminnmp:2ow fminnm:2pt fminp:2q4 fmin:2r1 fmlal2:2r6 fmlallbb:2rg fmlallbt:2rk fmlalltb:2ro fmlalltt:2rs fmlal:2sq fmla:2tn fmlsl2:2tw fmlsl:2uc fmls:2v9 fmmla:2vj fmmla:2vl fmulx:2y9 fmul:2za frecps:30y frsqrts:35r fscale:36b fsub:37i mla:458 mls:45p mul:49g raddhn2:4f3 rsubhn2:4jg sabal:4jw sabal2:4jy saba:4k7 sabdl:4ki sabdl2:4kk sabd:4kt saddl:4lr saddl2:4lt saddw:4m6 saddw2:4m8 sdot:4pd sha1su0:4qv sha256su1:4r0 shadd:4rc shsub:4sg sm3partw1:4sw sm3partw2:4sx sm4ekey:4t5 smaxp:4tf smax:4uq sminp:4v1 smin:4wc smlal:4xh smlal2:4xl smlsl:4yp smlsl2:4yt smmla:4yv smull:50p smull2:50t sqadd:526 sqdmlal:53v sqdmlal2:53z sqdmlsl:54k sqdmlsl2:54o sqdmulh:55k sqdmull:565 sqdmull2:569 sqrdmlah:580 sqrdmlsh:58j sqrdmulh:592 sqrshl:59m sqshl:5c4 sqsub:5dw srhadd:5f0 srshl:5g8 sshl:5hg ssubl:5jk ssubl2:5jm ssubw:5jw ssubw2:5jy subhn2:5xg sub:5z9 trn1:641 trn2:64h uabal:64w uabal2:64y uaba:657 uabdl:65i uabdl2:65k uabd:65t uaddl:66o uaddl2:66q uaddw:674 uaddw2:676 udot:6a3 uhadd:6ac uhsub:6aq umaxp:6b1 umax:6cc uminp:6cm umin:6dx umlal:6f2 umlal2:6f6 umlsl:6ga umlsl2:6ge ummla:6gg umull:6i8 umull2:6ic uqadd:6iy uqrshl:6kv uqshl:6mc uqsub:6nn urhadd:6og urshl:6pc usdot:6qh ushl:6r0 usmmla:6rj usubl:6t5 usubl2:6t7 usubw:6th usubw2:6tj uzp1:6us uzp2:6v8 zip1:70q zip2:716
+.4s_vN,vN,vN,I fcadd:27k fcmla:2a4
+.4s_vN,vN,vN,vN sm3ss1:4sy
+.4s_vN,vN,vN[I] fmla:2tp fmls:2vb fmulx:2yb fmul:2zc mla:459 mls:45q mul:49h sm3tt1a:4sz sm3tt1b:4t0 sm3tt2a:4t1 sm3tt2b:4t2 smlal:4xg smlal2:4xk smlsl:4yo smlsl2:4ys smull:50o smull2:50s sqdmlal:53u sqdmlal2:53y sqdmlsl:54j sqdmlsl2:54n sqdmulh:55l sqdmull:564 sqdmull2:568 sqrdmlah:581 sqrdmlsh:58k sqrdmulh:593 umlal:6f1 umlal2:6f5 umlsl:6g9 umlsl2:6gd umull:6i7 umull2:6ib
+.4s_vN,vN,vN[I],I fcmla:2a5
+.4s_vN,vN[I] dup:221
+.4s_vN,wN dup:220
+.4s_{vN,vN,vN,vN},[xN] ld1:3fb ld4:3mr ld4r:3nb st1:5l2 st4:5q1
+.4s_{vN,vN,vN,vN},[xN],I ld1:3fc ld4:3ms ld4r:3nc st1:5l3 st4:5q2
+.4s_{vN,vN,vN,vN},[xN],xN ld1:3fc ld4:3ms ld4r:3nc st1:5l3 st4:5q2
+.4s_{vN,vN,vN},[xN] ld1:3i9 ld3r:3ll ld3:3lz st1:5mc st3:5p9
+.4s_{vN,vN,vN},[xN],I ld1:3ia ld3r:3lm ld3:3m0 st1:5md st3:5pa
+.4s_{vN,vN,vN},[xN],xN ld1:3ia ld3r:3lm ld3:3m0 st1:5md st3:5pa
+.4s_{vN,vN},[xN] ld1:3ip ld2r:3k9 ld2:3kn st1:5ms st2:5od
+.4s_{vN,vN},[xN],I ld1:3iq ld2r:3ka ld2:3ko st1:5mt st2:5oe
+.4s_{vN,vN},[xN],xN ld1:3iq ld2r:3ka ld2:3ko st1:5mt st2:5oe
+.4s_{vN},[xN] ld1:3g5 ld1r:3hh st1:5lw
+.4s_{vN},[xN],I ld1:3g6 ld1r:3hi st1:5lx
+.4s_{vN},[xN],xN ld1:3g6 ld1r:3hi st1:5lx
+.8b_bN,vN addv:1bz smaxv:4tu sminv:4vg umaxv:6bg uminv:6d1
+.8b_hN,vN saddlv:4lo uaddlv:66l
+.8b_vN,I movi:47y
+.8b_vN,vN abs:1a5 cls:1q6 clz:1qm cnt:1wq neg:4a9 mvn:4ao not:4ao mov:4bg rbit:4fl rev16:4ht rev32:4hy rev64:4i4 sqabs:51l sqneg:57e sqxtn:5ed sqxtun:5es suqadd:60y uqxtn:6o4 usqadd:6sj xtn:702
+.8b_vN,vN,I cmeq:1r2 cmge:1ri cmgt:1ry cmle:1ss cmlt:1t0 rshrn:4j8 shl:4rs shrn:4s4 sli:4sv sqrshrn:5a7 sqrshrun:5aq sqshlu:5bf sqshl:5c9 sqshrn:5cq sqshrun:5d7 sri:5fe srshr:5gm srsra:5gy sshr:5hq ssra:5i2 uqrshrn:6lg uqshl:6mh uqshrn:6my urshr:6pq ursra:6q6 ushr:6ra usra:6sv
+.8b_vN,vN,vN addhn:1as addp:1b6 add:1dc and:1f0 bic:1lh bif:1lj bit:1ll bsl:1mi cmeq:1r1 cmge:1rh cmgt:1rx cmhi:1s6 cmhs:1se cmtst:1vu eor:233 mla:45c mls:45t mul:49k orn:4au orr:4bg pmul:4d3 raddhn:4f7 rsubhn:4jk saba:4k9 sabd:4kv shadd:4re shsub:4si smaxp:4th smax:4us sminp:4v3 smin:4we sqadd:528 sqrshl:59o sqshl:5c8 sqsub:5dy srhadd:5f2 srshl:5ga sshl:5hi subhn:5xk sub:5zb trn1:643 trn2:64j uaba:659 uabd:65v uhadd:6ae uhsub:6as umaxp:6b3 umax:6ce uminp:6co umin:6dz uqadd:6j0 uqrshl:6kx uqshl:6mg uqsub:6np urhadd:6oi urshl:6pe ushl:6r2 uzp1:6uu uzp2:6va zip1:70s zip2:718
+.8b_vN,vN,vN,I ext:23r
+.8b_vN,vN[I] dup:225
+.8b_vN,wN dup:224
+.8b_vN,{vN,vN,vN,vN},vN tbl:62t tbx:63b
+.8b_vN,{vN,vN,vN},vN tbl:62v tbx:63d
+.8b_vN,{vN,vN},vN tbl:62w tbx:63e
+.8b_vN,{vN},vN tbl:62u tbx:63c
+.8b_{vN,vN,vN,vN},[xN] ld1:3fd ld4:3mt ld4r:3nd st1:5l4 st4:5q3
+.8b_{vN,vN,vN,vN},[xN],I ld1:3fe ld4:3mu ld4r:3ne st1:5l5 st4:5q4
+.8b_{vN,vN,vN,vN},[xN],xN ld1:3fe ld4:3mu ld4r:3ne st1:5l5 st4:5q4
+.8b_{vN,vN,vN},[xN] ld1:3ib ld3r:3ln ld3:3m1 st1:5me st3:5pb
+.8b_{vN,vN,vN},[xN],I ld1:3ic ld3r:3lo ld3:3m2 st1:5mf st3:5pc
+.8b_{vN,vN,vN},[xN],xN ld1:3ic ld3r:3lo ld3:3m2 st1:5mf st3:5pc
+.8b_{vN,vN},[xN] ld1:3ir ld2r:3kb ld2:3kp st1:5mu st2:5of
+.8b_{vN,vN},[xN],I ld1:3is ld2r:3kc ld2:3kq st1:5mv st2:5og
+.8b_{vN,vN},[xN],xN ld1:3is ld2r:3kc ld2:3kq st1:5mv st2:5og
+.8b_{vN},[xN] ld1:3g7 ld1r:3hj st1:5ly
+.8b_{vN},[xN],I ld1:3g8 ld1r:3hk st1:5lz
+.8b_{vN},[xN],xN ld1:3g8 ld1r:3hk st1:5lz
+.8h_hN,vN addv:1by fmaxnmv:2mn fmaxv:2nv fminnmv:2p7 fminv:2qf smaxv:4tt sminv:4vf umaxv:6bf uminv:6d0
+.8h_sN,vN saddlv:4ln uaddlv:66k
+.8h_vN,I bic:1lg fmov:2xl movi:47z mvni:49q orr:4bf
+.8h_vN,I,lslI bic:1lg movi:47z mvni:49q orr:4bf
+.8h_vN,vN abs:1a4 bf1cvtl:1gt bf1cvtl2:1gu bf2cvtl:1gz bf2cvtl2:1h0 bfcvtn2:1he cls:1q5 clz:1ql f1cvtl:23s f1cvtl2:23t f2cvtl:23y f2cvtl2:23z fabs:24s fcvtas:2c2 fcvtau:2ck fcvtms:2df fcvtmu:2dx fcvtns:2eg fcvtnu:2f3 fcvtps:2fw fcvtpu:2ge fcvtzs:2i1 fcvtzu:2jg fneg:2zs frecpe:30o frinta:32o frinti:332 frintm:33i frintn:33y frintp:34e frintx:34s frintz:356 frsqrte:35h fsqrt:36q neg:4a8 rev32:4hx rev64:4i3 sadalp:4kz saddlp:4lb scvtf:4od sqabs:51k sqneg:57d sqxtn2:5ec sqxtun2:5er suqadd:60x uadalp:65z uaddlp:668 ucvtf:692 uqxtn2:6o3 usqadd:6si xtn2:701
+.8h_vN,vN,I cmeq:1r0 cmge:1rg cmgt:1rw cmle:1sr cmlt:1sz fcmeq:28m fcmge:298 fcmgt:29u fcmle:2ai fcmlt:2at fcvtzs:2i2 fcvtzu:2jh rshrn2:4j7 scvtf:4oe shll2:4rf shll:4rk shl:4rr shrn2:4s3 sli:4su sqrshrn2:5a6 sqrshrun2:5ap sqshlu:5be sqshl:5c7 sqshrn2:5cp sqshrun2:5d6 sri:5fd srshr:5gl srsra:5gx sshll2:5h5 sshll:5ha sshr:5hp ssra:5i1 ucvtf:693 uqrshrn2:6lf uqshl:6mf uqshrn2:6mx urshr:6pp ursra:6q5 ushll2:6qp ushll:6qu ushr:6r9 usra:6su
+.8h_vN,vN,vN addhn2:1aq addp:1b5 add:1db cmeq:1qz cmge:1rf cmgt:1rv cmhi:1s5 cmhs:1sd cmtst:1vt fabd:24e facge:253 facgt:25e faddp:25u fadd:26l famax:26z famin:27d fcmeq:28l fcmge:297 fcmgt:29t fdiv:2kb fdot:2la fmaxnmp:2md fmaxnm:2na fmaxp:2nl fmax:2oi fminnmp:2ox fminnm:2pu fminp:2q5 fmin:2r2 fmlalb:2rc fmlalt:2s6 fmla:2tq fmls:2vc fmmla:2vk fmmla:2vm fmulx:2yc fmul:2zd frecps:30z frsqrts:35s fscale:36c fsub:37j mla:45a mls:45r mul:49i pmull2:4cx pmull:4d0 raddhn2:4f5 rsubhn2:4ji sabal2:4ju sabal:4jz saba:4k8 sabdl2:4kg sabdl:4kl sabd:4ku saddl2:4lp saddl:4lu saddw2:4m4 saddw:4m9 shadd:4rd shsub:4sh smaxp:4tg smax:4ur sminp:4v2 smin:4wd smlal2:4xd smlal:4xm smlsl2:4yl smlsl:4yu smull2:50l smull:50u sqadd:527 sqdmulh:55m sqrdmlah:582 sqrdmlsh:58l sqrdmulh:594 sqrshl:59n sqshl:5c6 sqsub:5dx srhadd:5f1 srshl:5g9 sshl:5hh ssubl2:5ji ssubl:5jn ssubw2:5ju ssubw:5jz subhn2:5xi sub:5za trn1:642 trn2:64i uabal2:64u uabal:64z uaba:658 uabdl2:65g uabdl:65l uabd:65u uaddl2:66m uaddl:66r uaddw2:672 uaddw:677 uhadd:6ad uhsub:6ar umaxp:6b2 umax:6cd uminp:6cn umin:6dy umlal2:6ey umlal:6f7 umlsl2:6g6 umlsl:6gf umull2:6i4 umull:6id uqadd:6iz uqrshl:6kw uqshl:6me uqsub:6no urhadd:6oh urshl:6pd ushl:6r1 usubl2:6t3 usubl:6t8 usubw2:6tf usubw:6tk uzp1:6ut uzp2:6v9 zip1:70r zip2:717
+.8h_vN,vN,vN,I fcadd:27l fcmla:2a6
+.8h_vN,vN,vN[I] fmla:2tr fmls:2vd fmulx:2yd fmul:2ze mla:45b mls:45s mul:49j sqdmulh:55n sqrdmlah:583 sqrdmlsh:58m sqrdmulh:595
+.8h_vN,vN,vN[I],I fcmla:2a7
+.8h_vN,vN[I] dup:223
+.8h_vN,wN dup:222
+.8h_{vN,vN,vN,vN},[xN] ld1:3ff ld4:3mv ld4r:3nf st1:5l6 st4:5q5
+.8h_{vN,vN,vN,vN},[xN],I ld1:3fg ld4:3mw ld4r:3ng st1:5l7 st4:5q6
+.8h_{vN,vN,vN,vN},[xN],xN ld1:3fg ld4:3mw ld4r:3ng st1:5l7 st4:5q6
+.8h_{vN,vN,vN},[xN] ld1:3id ld3r:3lp ld3:3m3 st1:5mg st3:5pd
+.8h_{vN,vN,vN},[xN],I ld1:3ie ld3r:3lq ld3:3m4 st1:5mh st3:5pe
+.8h_{vN,vN,vN},[xN],xN ld1:3ie ld3r:3lq ld3:3m4 st1:5mh st3:5pe
+.8h_{vN,vN},[xN] ld1:3it ld2r:3kd ld2:3kr st1:5mw st2:5oh
+.8h_{vN,vN},[xN],I ld1:3iu ld2r:3ke ld2:3ks st1:5mx st2:5oi
+.8h_{vN,vN},[xN],xN ld1:3iu ld2r:3ke ld2:3ks st1:5mx st2:5oi
+.8h_{vN},[xN] ld1:3g9 ld1r:3hl st1:5m0
+.8h_{vN},[xN],I ld1:3ga ld1r:3hm st1:5m1
+.8h_{vN},[xN],xN ld1:3ga ld1r:3hm st1:5m1
+.al_I bc:1gi b:1mj
+.b_vN[I],vN[I] mov:3dm ins:3dm
+.b_vN[I],wN mov:3dl ins:3dl
+.b_wN,vN[I] smov:4zx smov:4zy umov:6hi umov:6hj
+.b_xN,vN[I] smov:4zz smov:500
+.b_{vN,vN,vN,vN}[I],[xN] ld4:3np st4:5qj
+.b_{vN,vN,vN,vN}[I],[xN],I ld4:3nq st4:5qk
+.b_{vN,vN,vN,vN}[I],[xN],xN ld4:3nq st4:5qk
+.b_{vN,vN,vN}[I],[xN] ld3:3md st3:5pn
+.b_{vN,vN,vN}[I],[xN],I ld3:3me st3:5po
+.b_{vN,vN,vN}[I],[xN],xN ld3:3me st3:5po
+.b_{vN,vN}[I],[xN] ld2:3l1 st2:5or
+.b_{vN,vN}[I],[xN],I ld2:3l2 st2:5os
+.b_{vN,vN}[I],[xN],xN ld2:3l2 st2:5os
+.b_{vN}[I],[xN] ld1:3jp st1:5ns
+.b_{vN}[I],[xN],I ld1:3jq st1:5nt
+.b_{vN}[I],[xN],xN ld1:3jq st1:5nt
+.d_dN,dN,vN[I] fmla:2th fmls:2v3 fmulx:2y3 fmul:2z4
+.d_vN[I],vN[I] mov:3dk ins:3dk
+.d_vN[I],xN fmov:2xe mov:3dj ins:3dj
+.d_xN,vN[I] fmov:2x1 mov:6hg umov:6hg mov:6hh umov:6hh
+.d_{vN,vN,vN,vN}[I],[xN] ld4:3nn st4:5qh
+.d_{vN,vN,vN,vN}[I],[xN],I ld4:3no st4:5qi
+.d_{vN,vN,vN,vN}[I],[xN],xN ld4:3no st4:5qi
+.d_{vN,vN,vN}[I],[xN] ld3:3mb st3:5pl
+.d_{vN,vN,vN}[I],[xN],I ld3:3mc st3:5pm
+.d_{vN,vN,vN}[I],[xN],xN ld3:3mc st3:5pm
+.d_{vN,vN}[I],[xN] ld2:3kz st2:5op
+.d_{vN,vN}[I],[xN],I ld2:3l0 st2:5oq
+.d_{vN,vN}[I],[xN],xN ld2:3l0 st2:5oq
+.d_{vN}[I],[xN] ld1:3jn st1:5nq
+.d_{vN}[I],[xN],I ld1:3jo st1:5nr
+.d_{vN}[I],[xN],xN ld1:3jo st1:5nr
+.eq_I bc:1gi b:1mj
+.ge_I bc:1gi b:1mj
+.gt_I bc:1gi b:1mj
+.h_hN,hN,vN[I] fmla:2tf fmls:2v1 fmulx:2y1 fmul:2z2 sqdmulh:55d sqrdmlah:57t sqrdmlsh:58c sqrdmulh:58v
+.h_sN,hN,vN[I] sqdmlal:53q sqdmlsl:54f sqdmull:560
+.h_vN[I],vN[I] mov:3dg ins:3dg
+.h_vN[I],wN mov:3df ins:3df
+.h_wN,vN[I] smov:4zr smov:4zs umov:6hc umov:6hd
+.h_xN,vN[I] smov:4zt smov:4zu
+.h_{vN,vN,vN,vN}[I],[xN] ld4:3nj st4:5qd
+.h_{vN,vN,vN,vN}[I],[xN],I ld4:3nk st4:5qe
+.h_{vN,vN,vN,vN}[I],[xN],xN ld4:3nk st4:5qe
+.h_{vN,vN,vN}[I],[xN] ld3:3m7 st3:5ph
+.h_{vN,vN,vN}[I],[xN],I ld3:3m8 st3:5pi
+.h_{vN,vN,vN}[I],[xN],xN ld3:3m8 st3:5pi
+.h_{vN,vN}[I],[xN] ld2:3kv st2:5ol
+.h_{vN,vN}[I],[xN],I ld2:3kw st2:5om
+.h_{vN,vN}[I],[xN],xN ld2:3kw st2:5om
+.h_{vN}[I],[xN] ld1:3jj st1:5nm
+.h_{vN}[I],[xN],I ld1:3jk st1:5nn
+.h_{vN}[I],[xN],xN ld1:3jk st1:5nn
+.hi_I bc:1gi b:1mj
+.hs_I bc:1gi b:1mj
+.le_I bc:1gi b:1mj
+.lo_I bc:1gi b:1mj
+.ls_I bc:1gi b:1mj
+.lt_I bc:1gi b:1mj
+.mi_I bc:1gi b:1mj
+.ne_I bc:1gi b:1mj
+.nv_I bc:1gi b:1mj
+.pl_I bc:1gi b:1mj
+.s_dN,sN,vN[I] sqdmlal:53r sqdmlsl:54g sqdmull:561
+.s_sN,sN,vN[I] fmla:2tg fmls:2v2 fmulx:2y2 fmul:2z3 sqdmulh:55f sqrdmlah:57v sqrdmlsh:58e sqrdmulh:58x
+.s_vN[I],vN[I] mov:3di ins:3di
+.s_vN[I],wN mov:3dh ins:3dh
+.s_wN,vN[I] mov:6he umov:6he mov:6hf umov:6hf
+.s_xN,vN[I] smov:4zv smov:4zw
+.s_{vN,vN,vN,vN}[I],[xN] ld4:3nl st4:5qf
+.s_{vN,vN,vN,vN}[I],[xN],I ld4:3nm st4:5qg
+.s_{vN,vN,vN,vN}[I],[xN],xN ld4:3nm st4:5qg
+.s_{vN,vN,vN}[I],[xN] ld3:3m9 st3:5pj
+.s_{vN,vN,vN}[I],[xN],I ld3:3ma st3:5pk
+.s_{vN,vN,vN}[I],[xN],xN ld3:3ma st3:5pk
+.s_{vN,vN}[I],[xN] ld2:3kx st2:5on
+.s_{vN,vN}[I],[xN],I ld2:3ky st2:5oo
+.s_{vN,vN}[I],[xN],xN ld2:3ky st2:5oo
+.s_{vN}[I],[xN] ld1:3jl st1:5no
+.s_{vN}[I],[xN],I ld1:3jm st1:5np
+.s_{vN}[I],[xN],xN ld1:3jm st1:5np
+.vc_I bc:1gi b:1mj
+.vs_I bc:1gi b:1mj
+_ autia1716:1fz autia171615:1g0 autiasp:1g1 autiaz:1g4 autib1716:1g6 autib171615:1g7 autibsp:1g8 autibz:1gb axflag:1ge bfmlalb:1ii bfmlalt:1im cfinv:1p0 clrex:1pq dcps1:20l dcps2:20m dcps3:20n drps:213 pssbb:214 dfb:214 ssbb:214 eret:234 eretaa:235 eretab:236 fvdotb:37y fvdott:37z gcspopcx:382 gcspopm:383 gcspopx:384 gcspushx:386 wfe:3bx wfi:3bx sev:3bx sevl:3bx dgh:3bx esb:3bx csdb:3bx clrbhb:3bx yield:3bx isb:3do smstop:48s smstart:48s nop:4ac pacia1716:4br pacia171615:4bs paciasp:4bt paciasppc:4bu paciaz:4bv pacib1716:4bx pacib171615:4by pacibsp:4bz pacibsppc:4c0 pacibz:4c1 pacm:4c4 pacnbiasppc:4c5 pacnbibsppc:4c6 ret:4hj retaa:4hk retab:4hn rmif:4it sb:4ma setf16:4pw setf8:4px setffr:4py shuh:4sj stcph:5qy texit:63m xaflag:6zo xpaclri:6zw
+_I hint:1fz hint:1g1 autiasppc:1g2 hint:1g4 hint:1g6 hint:1g8 autibsppc:1g9 hint:1gb b:1gf bl:1lm brb:1lz brb:1m0 brk:1m1 hint:1p1 clrex:1pq dcps1:20l dcps2:20m dcps3:20n dmb:212 dsb:214 dsb:215 psb:3bx gcsb:3bx bti:3bx hint:3bx hlt:3c1 hvc:3c2 isb:3do smstop:48s smstart:48s hint:4ac hint:4br hint:4bt hint:4bv hint:4bx hint:4bz hint:4c1 hint:4c4 retaasppc:4hl retabsppc:4ho shuh:4sj smc:4ut stshh:5w7 svc:611 tlbi:62c plbi:62c ic:62c gsb:62c gic:62c mlbi:62c tenter:63l texit:63m tsb:64k udf:694 hint:6zw
+_I,I msr:48q msr:48r msr:48s prfm:4dz tenter:63l
+_I,[xN,I] prfm:4e2 prfum:4e3
+_I,[xN,wN,sxtwI] prfm:4e0
+_I,[xN,wN,sxtw] prfm:4e0
+_I,[xN,wN,uxtwI] prfm:4e0
+_I,[xN,wN,uxtw] prfm:4e0
+_I,[xN,xN,lslI] prfm:4e1
+_I,[xN,xN,sxtxI] prfm:4e1
+_I,[xN,xN,sxtx] prfm:4e1
+_I,[xN,xN] prfm:4e1
+_I,[xN] prfm:4e2 prfum:4e3
+_I,cN,cN,I sysp:62b sys:62c
+_I,cN,cN,I,xN sys:62c
+_I,cN,cN,I,xN,xN sysp:62a sysp:62b
+_I,pN,[xN,I,mulvl] prfb:4dc prfd:4dl prfh:4du prfw:4e8
+_I,pN,[xN,xN,lslI] prfd:4dm prfh:4dv prfw:4e9
+_I,pN,[xN,xN] prfb:4dd
+_I,pN,[xN,zN.d,lslI] prfd:4di prfh:4dr prfw:4e5
+_I,pN,[xN,zN.d,sxtwI] prfd:4dj prfh:4ds prfw:4e6
+_I,pN,[xN,zN.d,sxtw] prfb:4da
+_I,pN,[xN,zN.d,uxtwI] prfd:4dk prfh:4dt prfw:4e7
+_I,pN,[xN,zN.d,uxtw] prfb:4db
+_I,pN,[xN,zN.d] prfb:4d9
+_I,pN,[xN,zN.s,sxtwI] prfd:4do prfh:4dx prfw:4eb
+_I,pN,[xN,zN.s,sxtw] prfb:4df
+_I,pN,[xN,zN.s,uxtwI] prfd:4dp prfh:4dy prfw:4ec
+_I,pN,[xN,zN.s,uxtw] prfb:4dg
+_I,pN,[xN] prfb:4dc prfd:4dl prfh:4du prfw:4e8
+_I,pN,[zN.d,I] prfb:4d8 prfd:4dh prfh:4dq prfw:4e4
+_I,pN,[zN.d] prfb:4d8 prfd:4dh prfh:4dq prfw:4e4
+_I,pN,[zN.s,I] prfb:4de prfd:4dn prfh:4dw prfw:4ea
+_I,pN,[zN.s] prfb:4de prfd:4dn prfh:4dw prfw:4ea
+_I,xN msr:48o tlbi:62c dc:62c gic:62c at:62c plbi:62c mlbi:62c ic:62c cfp:62c dvp:62c cosp:62c cpp:62c
+_I,xN,[xN] rprfm:4iw
+_I,xN,xN msrr:48p tlbip:62a tlbip:62b
+_[xN]!,[xN]!,xN! cpye:1wv cpyen:1ww cpyern:1wx cpyert:1wy cpyertn:1wz cpyertrn:1x0 cpyertwn:1x1 cpyet:1x2 cpyetn:1x3 cpyetrn:1x4 cpyetwn:1x5 cpyewn:1x6 cpyewt:1x7 cpyewtn:1x8 cpyewtrn:1x9 cpyewtwn:1xa cpyfe:1xb cpyfen:1xc cpyfern:1xd cpyfert:1xe cpyfertn:1xf cpyfertrn:1xg cpyfertwn:1xh cpyfet:1xi cpyfetn:1xj cpyfetrn:1xk cpyfetwn:1xl cpyfewn:1xm cpyfewt:1xn cpyfewtn:1xo cpyfewtrn:1xp cpyfewtwn:1xq cpyfm:1xr cpyfmn:1xs cpyfmrn:1xt cpyfmrt:1xu cpyfmrtn:1xv cpyfmrtrn:1xw cpyfmrtwn:1xx cpyfmt:1xy cpyfmtn:1xz cpyfmtrn:1y0 cpyfmtwn:1y1 cpyfmwn:1y2 cpyfmwt:1y3 cpyfmwtn:1y4 cpyfmwtrn:1y5 cpyfmwtwn:1y6 cpyfp:1y7 cpyfpn:1y8 cpyfprn:1y9 cpyfprt:1ya cpyfprtn:1yb cpyfprtrn:1yc cpyfprtwn:1yd cpyfpt:1ye cpyfptn:1yf cpyfptrn:1yg cpyfptwn:1yh cpyfpwn:1yi cpyfpwt:1yj cpyfpwtn:1yk cpyfpwtrn:1yl cpyfpwtwn:1ym cpym:1yn cpymn:1yo cpymrn:1yp cpymrt:1yq cpymrtn:1yr cpymrtrn:1ys cpymrtwn:1yt cpymt:1yu cpymtn:1yv cpymtrn:1yw cpymtwn:1yx cpymwn:1yy cpymwt:1yz cpymwtn:1z0 cpymwtrn:1z1 cpymwtwn:1z2 cpyp:1z3 cpypn:1z4 cpyprn:1z5 cpyprt:1z6 cpyprtn:1z7 cpyprtrn:1z8 cpyprtwn:1z9 cpypt:1za cpyptn:1zb cpyptrn:1zc cpyptwn:1zd cpypwn:1ze cpypwt:1zf cpypwtn:1zg cpypwtrn:1zh cpypwtwn:1zi
+_[xN]!,xN! setgoe:4q3 setgoen:4q4 setgoet:4q5 setgoetn:4q6 setgom:4q7 setgomn:4q8 setgomt:4q9 setgomtn:4qa setgop:4qb setgopn:4qc setgopt:4qd setgoptn:4qe
+_[xN]!,xN!,xN setge:45u setgen:45v setget:45w setgetn:45x sete:4ps seten:4pt setet:4pu setetn:4pv setgm:4pz setgmn:4q0 setgmt:4q1 setgmtn:4q2 setgp:4qf setgpn:4qg setgpt:4qh setgptn:4qi setm:4qj setmn:4qk setmt:4ql setmtn:4qm setp:4qn setpn:4qo setpt:4qp setptn:4qq
+_bN,[xN,I] ldapur:3oo ldr:3w1 ldur:41k stlur:5sm str:5v3 stur:5wn
+_bN,[xN,I]! ldr:3vy str:5v0
+_bN,[xN,wN,sxtwI] ldr:3vz str:5v1
+_bN,[xN,wN,sxtw] ldr:3vz str:5v1
+_bN,[xN,wN,uxtwI] ldr:3vz str:5v1
+_bN,[xN,wN,uxtw] ldr:3vz str:5v1
+_bN,[xN,xN,lslI] ldr:3w0 str:5v2
+_bN,[xN,xN,sxtxI] ldr:3w0 str:5v2
+_bN,[xN,xN,sxtx] ldr:3w0 str:5v2
+_bN,[xN,xN] ldr:3w0 str:5v2
+_bN,[xN] ldapur:3oo ldr:3w1 ldur:41k stlur:5sm str:5v3 stur:5wn
+_bN,[xN],I ldr:3vx str:5uz
+_bN,bN sqabs:51f sqneg:578 suqadd:60s usqadd:6sd
+_bN,bN,I sqshlu:5b5 sqshl:5bo uqshl:6lw
+_bN,bN,bN sqadd:522 sqrshl:59i sqshl:5bx sqsub:5ds uqadd:6iu uqrshl:6kr uqshl:6m5 uqsub:6nj
+_bN,hN sqxtn:5e8 sqxtun:5en uqxtn:6nz
+_bN,hN,I sqrshrn:59z sqrshrun:5ai sqshrn:5ci sqshrun:5cz uqrshrn:6l8 uqshrn:6mq
+_bN,pN,bN,zN.b clasta:1p6 clastb:1pi
+_bN,pN,zN.b andv:1ek eorv:22n lasta:3dt lastb:3e1 orv:4bh smaxv:4tm sminv:4v8 umaxv:6b8 uminv:6ct
+_bN,vN.16b addv:1bv smaxv:4tq sminv:4vc umaxv:6bc uminv:6cx
+_bN,vN.8b addv:1bz smaxv:4tu sminv:4vg umaxv:6bg uminv:6d1
+_bN,vN.b[I] mov:21r
+_bN,vN[I] mov:21r
+_dN,I fcmp:2b0 fcmpe:2b2 fmov:2x3 ldr:3w2 movi:47q
+_dN,[xN,I] ldapur:3op ldr:3w7 ldur:41l stlur:5sn str:5v8 stur:5wo
+_dN,[xN,I]! ldr:3w4 str:5v5
+_dN,[xN,wN,sxtwI] ldr:3w5 str:5v6
+_dN,[xN,wN,sxtw] ldr:3w5 str:5v6
+_dN,[xN,wN,uxtwI] ldr:3w5 str:5v6
+_dN,[xN,wN,uxtw] ldr:3w5 str:5v6
+_dN,[xN,xN,lslI] ldr:3w6 str:5v7
+_dN,[xN,xN,sxtxI] ldr:3w6 str:5v7
+_dN,[xN,xN,sxtx] ldr:3w6 str:5v7
+_dN,[xN,xN] ldr:3w6 str:5v7
+_dN,[xN] ldapur:3op ldr:3w7 ldur:41l stfadd:5qz stfaddl:5r1 stfmax:5r5 stfmaxl:5r7 stfmaxnm:5ra stfmaxnml:5rc stfmin:5rh stfminl:5rj stfminnm:5rm stfminnml:5ro stlur:5sn str:5v8 stur:5wo
+_dN,[xN],I ldr:3w3 str:5v4
+_dN,dN abs:19z fabs:24f fcmp:2b1 fcmpe:2b3 fcvtas:2bx fcvtau:2cf fcvtms:2da fcvtmu:2ds fcvtns:2eb fcvtnu:2ey fcvtps:2fr fcvtpu:2g9 fcvtzs:2hs fcvtzu:2j7 fmov:2x4 fneg:2zf frecpe:30j frecpx:318 frint32x:319 frint32z:31i frint64x:31r frint64z:320 frinta:329 frinti:32p frintm:333 frintn:33j frintp:33z frintx:34f frintz:34t frsqrte:35c fsqrt:36d neg:4a3 scvtf:4o4 sqabs:51e sqneg:577 suqadd:60r ucvtf:68t usqadd:6sc
+_dN,dN,I cmeq:1qq cmge:1r6 cmgt:1rm cmle:1sm cmlt:1su fcmeq:28c fcmge:28y fcmgt:29k fcmle:2ad fcmlt:2ao fcvtzs:2hn fcvtzu:2j2 scvtf:4nz shl:4rl sli:4so sqshlu:5b6 sqshl:5bp sri:5f7 srshr:5gf srsra:5gr sshr:5hj ssra:5hv ucvtf:68o uqshl:6lx urshr:6pj ursra:6pz ushr:6r3 usra:6so
+_dN,dN,I,I fccmp:27m fccmpe:27n
+_dN,dN,[xN,I] ldnp:3tl ldp:3v6 stnp:5sz stp:5uf
+_dN,dN,[xN,I]! ldp:3v8 stp:5uh
+_dN,dN,[xN] ldfadda:3qr ldfaddal:3qt ldfadd:3qx ldfaddl:3qz ldfmaxa:3rj ldfmaxal:3rl ldfmax:3rp ldfmaxl:3rr ldfmaxnma:3ru ldfmaxnmal:3rw ldfmaxnm:3s0 ldfmaxnml:3s2 ldfmina:3s7 ldfminal:3s9 ldfmin:3sd ldfminl:3sf ldfminnma:3si ldfminnmal:3sk ldfminnm:3so ldfminnml:3sq ldnp:3tl ldp:3v6 stnp:5sz stp:5uf
+_dN,dN,[xN],I ldp:3v7 stp:5ug
+_dN,dN,dN add:1d6 cmeq:1qp cmge:1r5 cmgt:1rl cmhi:1s0 cmhs:1s8 cmtst:1vo fabd:246 facge:24v facgt:256 fadd:25i fcmeq:283 fcmge:28p fcmgt:29b fdiv:2jy fmax:2lz fmaxnm:2m1 fmin:2oj fminnm:2ol fmul:2xs fmulx:2xx fnmul:30b frecps:30r frsqrts:35k fsub:36r sqadd:521 sqrshl:59h sqshl:5bw sqsub:5dr srshl:5g4 sshl:5hc sub:5z5 uqadd:6it uqrshl:6kq uqshl:6m4 uqsub:6ni urshl:6p8 ushl:6qw
+_dN,dN,dN,I fcsel:2bi
+_dN,dN,dN,dN fmadd:2lt fmsub:2xp fnmadd:2zt fnmsub:308
+_dN,dN,vN.d[I] fmla:2th fmls:2v3 fmulx:2y3 fmul:2z4
+_dN,hN fcvtas:2bl fcvtau:2c3 fcvt:2cl fcvtms:2cy fcvtmu:2dg fcvtns:2dz fcvtnu:2em fcvtps:2ff fcvtpu:2fx fcvtzs:2go fcvtzu:2i3
+_dN,pN,dN,zN.d clasta:1p7 clastb:1pj fadda:25f
+_dN,pN,zN.b saddv:4lv uaddv:66s
+_dN,pN,zN.d andv:1el eorv:22o faddv:25z fmaxnmv:2mi fmaxv:2nq fminnmv:2p2 fminv:2qa lasta:3du lastb:3e2 orv:4bi smaxv:4tn sminv:4v9 uaddv:66t umaxv:6b9 uminv:6cu
+_dN,pN,zN.h saddv:4lw uaddv:66u
+_dN,pN,zN.s saddv:4lx uaddv:66v
+_dN,sN fcvtas:2bm fcvtau:2c4 fcvt:2cm fcvtms:2cz fcvtmu:2dh fcvtns:2e0 fcvtnu:2en fcvtps:2fg fcvtpu:2fy fcvtzs:2gp fcvtzu:2i4 scvtf:4mx ucvtf:67m
+_dN,sN,sN sqdmlal:53p sqdmlsl:54e sqdmull:55z
+_dN,sN,vN.s[I] sqdmlal:53r sqdmlsl:54g sqdmull:561
+_dN,vN.2d addp:1b2 faddp:25r fmaxnmp:2ma fmaxp:2ni fminnmp:2ou fminp:2q2
+_dN,vN.4s saddlv:4lm uaddlv:66j
+_dN,vN.d[I] mov:21q
+_dN,vN[I] mov:21q
+_dN,wN scvtf:4na ucvtf:67z
+_dN,wN,I scvtf:4n4 ucvtf:67t
+_dN,xN fmov:2xf scvtf:4nd ucvtf:682
+_dN,xN,I scvtf:4n7 ucvtf:67w
+_hN,I fcmpe:2b4 fcmp:2b8 fmov:2x7
+_hN,[xN,I] ldapur:3oq ldr:3wh ldur:41n stlur:5so str:5vi stur:5wq
+_hN,[xN,I]! ldr:3we str:5vf
+_hN,[xN,wN,sxtwI] ldr:3wf str:5vg
+_hN,[xN,wN,sxtw] ldr:3wf str:5vg
+_hN,[xN,wN,uxtwI] ldr:3wf str:5vg
+_hN,[xN,wN,uxtw] ldr:3wf str:5vg
+_hN,[xN,xN,lslI] ldr:3wg str:5vh
+_hN,[xN,xN,sxtxI] ldr:3wg str:5vh
+_hN,[xN,xN,sxtx] ldr:3wg str:5vh
+_hN,[xN,xN] ldr:3wg str:5vh
+_hN,[xN] ldapur:3oq ldr:3wh ldur:41n stbfadd:5qo stbfaddl:5qp stbfmax:5qq stbfmaxl:5qr stbfmaxnm:5qs stbfmaxnml:5qt stbfmin:5qu stbfminl:5qv stbfminnm:5qw stbfminnml:5qx stfadd:5r0 stfaddl:5r2 stfmax:5r6 stfmaxl:5r8 stfmaxnm:5rb stfmaxnml:5rd stfmin:5ri stfminl:5rk stfminnm:5rn stfminnml:5rp stlur:5so str:5vi stur:5wq
+_hN,[xN],I ldr:3wd str:5ve
+_hN,dN fcvt:2cn scvtf:4my ucvtf:67n
+_hN,hN fabs:24g fcmpe:2b5 fcmp:2b9 fcvtas:2bv fcvtau:2cd fcvtms:2d8 fcvtmu:2dq fcvtns:2e9 fcvtnu:2ew fcvtps:2fp fcvtpu:2g7 fcvtzs:2hq fcvtzu:2j5 fmov:2x8 fneg:2zg frecpe:30h frecpx:316 frinta:32a frinti:32q frintm:334 frintn:33k frintp:340 frintx:34g frintz:34u frsqrte:35a fsqrt:36e scvtf:4o2 sqabs:51c sqneg:575 suqadd:60p ucvtf:68r usqadd:6sa
+_hN,hN,I fcmeq:28a fcmge:28w fcmgt:29i fcmle:2ab fcmlt:2am fcvtzs:2ho fcvtzu:2j3 scvtf:4o0 sqshlu:5b7 sqshl:5bq ucvtf:68p uqshl:6ly
+_hN,hN,I,I fccmpe:27o fccmp:27q
+_hN,hN,[xN] ldbfadd:3p7 ldbfadda:3p8 ldbfaddal:3p9 ldbfaddl:3pa ldbfmax:3pb ldbfmaxa:3pc ldbfmaxal:3pd ldbfmaxl:3pe ldbfmaxnm:3pf ldbfmaxnma:3pg ldbfmaxnmal:3ph ldbfmaxnml:3pi ldbfmin:3pj ldbfmina:3pk ldbfminal:3pl ldbfminl:3pm ldbfminnm:3pn ldbfminnma:3po ldbfminnmal:3pp ldbfminnml:3pq ldfadda:3qs ldfaddal:3qu ldfadd:3qy ldfaddl:3r0 ldfmaxa:3rk ldfmaxal:3rm ldfmax:3rq ldfmaxl:3rs ldfmaxnma:3rv ldfmaxnmal:3rx ldfmaxnm:3s1 ldfmaxnml:3s3 ldfmina:3s8 ldfminal:3sa ldfmin:3se ldfminl:3sg ldfminnma:3sj ldfminnmal:3sl ldfminnm:3sp ldfminnml:3sr
+_hN,hN,hN fabd:244 facge:24t facgt:254 fadd:25j fcmeq:281 fcmge:28n fcmgt:299 fdiv:2jz fmax:2m0 fmaxnm:2m2 fmin:2ok fminnm:2om fmul:2xt fmulx:2xv fnmul:30c frecps:30p frsqrts:35i fsub:36s sqadd:51z sqdmulh:55c sqrdmlah:57s sqrdmlsh:58b sqrdmulh:58u sqrshl:59f sqshl:5bu sqsub:5dp uqadd:6ir uqrshl:6ko uqshl:6m2 uqsub:6ng
+_hN,hN,hN,I fcsel:2bj
+_hN,hN,hN,hN fmadd:2lu fmsub:2xq fnmadd:2zu fnmsub:309
+_hN,hN,vN.h[I] fmla:2tf fmls:2v1 fmulx:2y1 fmul:2z2 sqdmulh:55d sqrdmlah:57t sqrdmlsh:58c sqrdmulh:58v
+_hN,pN,hN,zN.h clasta:1p8 clastb:1pk fadda:25g
+_hN,pN,zN.h andv:1em eorv:22p faddv:260 fmaxnmv:2mj fmaxv:2nr fminnmv:2p3 fminv:2qb lasta:3dv lastb:3e3 orv:4bj smaxv:4to sminv:4va umaxv:6ba uminv:6cv
+_hN,sN bfcvt:1hc fcvt:2co scvtf:4mz sqxtn:5e6 sqxtun:5el ucvtf:67o uqxtn:6nx
+_hN,sN,I sqrshrn:5a0 sqrshrun:5aj sqshrn:5cj sqshrun:5d0 uqrshrn:6l9 uqshrn:6mr
+_hN,vN.16b saddlv:4lk uaddlv:66h
+_hN,vN.2h faddp:25p fmaxnmp:2m8 fmaxp:2ng fminnmp:2os fminp:2q0
+_hN,vN.4h addv:1bw fmaxnmv:2ml fmaxv:2nt fminnmv:2p5 fminv:2qd smaxv:4tr sminv:4vd umaxv:6bd uminv:6cy
+_hN,vN.8b saddlv:4lo uaddlv:66l
+_hN,vN.8h addv:1by fmaxnmv:2mn fmaxv:2nv fminnmv:2p7 fminv:2qf smaxv:4tt sminv:4vf umaxv:6bf uminv:6d0
+_hN,vN.h[I] mov:21o
+_hN,vN[I] mov:21o
+_hN,wN fmov:2xc scvtf:4nb ucvtf:680
+_hN,wN,I scvtf:4n5 ucvtf:67u
+_hN,xN fmov:2xg scvtf:4ne ucvtf:683
+_hN,xN,I scvtf:4n8 ucvtf:67x
+_pN,[xN,I,mulvl] ldr:3xw str:5w3
+_pN,[xN] ldr:3xw str:5w3
+_pN,pN,pN.b[wN,I] psel:4ed
+_pN,pN,pN.d[wN,I] psel:4ee
+_pN,pN,pN.h[wN,I] psel:4ef
+_pN,pN,pN.s[wN,I] psel:4eg
+_pN,pN.b ptest:4eh
+_pN.b pfalse:4cf ptrues:4ei ptrue:4em rdffr:4hf wrffr:6zn
+_pN.b,I ptrues:4ei ptrue:4em
+_pN.b,pN,pN.b pfirst:4cg pnext:4d4
+_pN.b,pN,pN.b,pN.b sel:4pf
+_pN.b,pN.b movs:4az mov:4b4 rev:4il
+_pN.b,pN.b,pN.b trn1:63o trn2:644 uzp1:6uf uzp2:6uv zip1:70d zip2:70t
+_pN.b,pN/m,pN.b brka:1m3 brkb:1m6 mov:4pf
+_pN.b,pN/z rdffrs:4he rdffr:4hg
+_pN.b,pN/z,pN.b movs:1ej mov:1es brkas:1m2 brka:1m4 brkbs:1m5 brkb:1m7 nots:22i not:22v
+_pN.b,pN/z,pN.b,pN.b ands:1ej and:1es bics:1l3 bic:1l6 brkns:1m8 brkn:1m9 brkpas:1ma brkpa:1mb brkpbs:1mc brkpb:1md eors:22i eor:22v nands:49r nand:49s nors:4ad nor:4ae orns:4ap orn:4as orrs:4az orr:4b4
+_pN.b,pN/z,zN.b,I cmpeq:1t1 cmpge:1tc cmpgt:1tn cmphi:1ty cmphs:1u9 cmple:1uk cmplo:1ur cmpls:1uy cmplt:1v5 cmpne:1vc
+_pN.b,pN/z,zN.b,zN.b cmpeq:1t5 cmpge:1tg cmpgt:1tr cmphi:1u2 cmphs:1ud cmpne:1vg match:44t nmatch:4aa
+_pN.b,pN/z,zN.b,zN.d cmpeq:1t9 cmpge:1tk cmpgt:1tv cmphi:1u6 cmphs:1uh cmple:1uo cmplo:1uv cmpls:1v2 cmplt:1v9 cmpne:1vk
+_pN.b,pnN[I] pext:4cb
+_pN.b,wN,wN whilege:6w3 whilegt:6wj whilehi:6wz whilehs:6xf whilele:6xv whilelo:6yb whilels:6yr whilelt:6z7
+_pN.b,xN,xN whilege:6w7 whilegt:6wn whilehi:6x3 whilehs:6xj whilele:6xz whilelo:6yf whilels:6yv whilelt:6zb whilerw:6zf whilewr:6zj
+_pN.b,zN pmov:4ci
+_pN.b,zN[I] pmov:4ci
+_pN.d ptrues:4ej ptrue:4er
+_pN.d,I ptrues:4ej ptrue:4er
+_pN.d,pN,pN.d pnext:4d5
+_pN.d,pN.d rev:4im
+_pN.d,pN.d,pN.d trn1:63p trn2:645 uzp1:6ug uzp2:6uw zip1:70e zip2:70u
+_pN.d,pN/z,zN.d,I cmpeq:1t2 cmpge:1td cmpgt:1to cmphi:1tz cmphs:1ua cmple:1ul cmplo:1us cmpls:1uz cmplt:1v6 cmpne:1vd fcmeq:284 fcmge:28q fcmgt:29c fcmle:2a8 fcmlt:2aj fcmne:2au
+_pN.d,pN/z,zN.d,zN.d cmpeq:1t6 cmpge:1th cmpgt:1ts cmphi:1u3 cmphs:1ue cmpne:1vh facge:24w facgt:257 fcmeq:287 fcmge:28t fcmgt:29f fcmne:2ax fcmuo:2bc
+_pN.d,pnN[I] pext:4cc
+_pN.d,wN,wN whilege:6w4 whilegt:6wk whilehi:6x0 whilehs:6xg whilele:6xw whilelo:6yc whilels:6ys whilelt:6z8
+_pN.d,xN,xN whilege:6w8 whilegt:6wo whilehi:6x4 whilehs:6xk whilele:6y0 whilelo:6yg whilels:6yw whilelt:6zc whilerw:6zg whilewr:6zk
+_pN.d,zN[I] pmov:4cj
+_pN.h ptrues:4ek ptrue:4es
+_pN.h,I ptrues:4ek ptrue:4es
+_pN.h,pN,pN.h pnext:4d6
+_pN.h,pN.b punpkhi:4eu punpklo:4ev
+_pN.h,pN.h rev:4in
+_pN.h,pN.h,pN.h trn1:63q trn2:646 uzp1:6uh uzp2:6ux zip1:70f zip2:70v
+_pN.h,pN/z,zN.h,I cmpeq:1t3 cmpge:1te cmpgt:1tp cmphi:1u0 cmphs:1ub cmple:1um cmplo:1ut cmpls:1v0 cmplt:1v7 cmpne:1ve fcmeq:285 fcmge:28r fcmgt:29d fcmle:2a9 fcmlt:2ak fcmne:2av
+_pN.h,pN/z,zN.h,zN.d cmpeq:1ta cmpge:1tl cmpgt:1tw cmphi:1u7 cmphs:1ui cmple:1up cmplo:1uw cmpls:1v3 cmplt:1va cmpne:1vl
+_pN.h,pN/z,zN.h,zN.h cmpeq:1t7 cmpge:1ti cmpgt:1tt cmphi:1u4 cmphs:1uf cmpne:1vi facge:24x facgt:258 fcmeq:288 fcmge:28u fcmgt:29g fcmne:2ay fcmuo:2bd match:44u nmatch:4ab
+_pN.h,pnN[I] pext:4cd
+_pN.h,wN,wN whilege:6w5 whilegt:6wl whilehi:6x1 whilehs:6xh whilele:6xx whilelo:6yd whilels:6yt whilelt:6z9
+_pN.h,xN,xN whilege:6w9 whilegt:6wp whilehi:6x5 whilehs:6xl whilele:6y1 whilelo:6yh whilels:6yx whilelt:6zd whilerw:6zh whilewr:6zl
+_pN.h,zN[I] pmov:4ck
+_pN.s ptrues:4el ptrue:4et
+_pN.s,I ptrues:4el ptrue:4et
+_pN.s,pN,pN.s pnext:4d7
+_pN.s,pN.s rev:4io
+_pN.s,pN.s,pN.s trn1:63r trn2:647 uzp1:6ui uzp2:6uy zip1:70g zip2:70w
+_pN.s,pN/z,zN.s,I cmpeq:1t4 cmpge:1tf cmpgt:1tq cmphi:1u1 cmphs:1uc cmple:1un cmplo:1uu cmpls:1v1 cmplt:1v8 cmpne:1vf fcmeq:286 fcmge:28s fcmgt:29e fcmle:2aa fcmlt:2al fcmne:2aw
+_pN.s,pN/z,zN.s,zN.d cmpeq:1tb cmpge:1tm cmpgt:1tx cmphi:1u8 cmphs:1uj cmple:1uq cmplo:1ux cmpls:1v4 cmplt:1vb cmpne:1vm
+_pN.s,pN/z,zN.s,zN.s cmpeq:1t8 cmpge:1tj cmpgt:1tu cmphi:1u5 cmphs:1ug cmpne:1vj facge:24y facgt:259 fcmeq:289 fcmge:28v fcmgt:29h fcmne:2az fcmuo:2be
+_pN.s,pnN[I] pext:4ce
+_pN.s,wN,wN whilege:6w6 whilegt:6wm whilehi:6x2 whilehs:6xi whilele:6xy whilelo:6ye whilels:6yu whilelt:6za
+_pN.s,xN,xN whilege:6wa whilegt:6wq whilehi:6x6 whilehs:6xm whilele:6y2 whilelo:6yi whilels:6yy whilelt:6ze whilerw:6zi whilewr:6zm
+_pN.s,zN[I] pmov:4cl
+_pnN.b ptrue:4en
+_pnN.b,xN,xN,I whilege:6vz whilegt:6wf whilehi:6wv whilehs:6xb whilele:6xr whilelo:6y7 whilels:6yn whilelt:6z3
+_pnN.d ptrue:4eo
+_pnN.d,xN,xN,I whilege:6w0 whilegt:6wg whilehi:6ww whilehs:6xc whilele:6xs whilelo:6y8 whilels:6yo whilelt:6z4
+_pnN.h ptrue:4ep
+_pnN.h,xN,xN,I whilege:6w1 whilegt:6wh whilehi:6wx whilehs:6xd whilele:6xt whilelo:6y9 whilels:6yp whilelt:6z5
+_pnN.s ptrue:4eq
+_pnN.s,xN,xN,I whilege:6w2 whilegt:6wi whilehi:6wy whilehs:6xe whilele:6xu whilelo:6ya whilels:6yq whilelt:6z6
+_qN,I ldr:3wi
+_qN,[xN,I] ldapur:3os ldr:3wn ldur:41o stlur:5sp str:5vn stur:5wr
+_qN,[xN,I]! ldr:3wk str:5vk
+_qN,[xN,wN,sxtwI] ldr:3wl str:5vl
+_qN,[xN,wN,sxtw] ldr:3wl str:5vl
+_qN,[xN,wN,uxtwI] ldr:3wl str:5vl
+_qN,[xN,wN,uxtw] ldr:3wl str:5vl
+_qN,[xN,xN,lslI] ldr:3wm str:5vm
+_qN,[xN,xN,sxtxI] ldr:3wm str:5vm
+_qN,[xN,xN,sxtx] ldr:3wm str:5vm
+_qN,[xN,xN] ldr:3wm str:5vm
+_qN,[xN] ldapur:3os ldr:3wn ldur:41o stlur:5sp str:5vn stur:5wr
+_qN,[xN],I ldr:3wj str:5vj
+_qN,qN,[xN,I] ldnp:3tm ldp:3v9 ldtnp:3zw ldtp:3zy stnp:5t0 stp:5ui sttnp:5w8 sttp:5wa
+_qN,qN,[xN,I]! ldp:3vb ldtp:400 stp:5uk sttp:5wc
+_qN,qN,[xN] ldnp:3tm ldp:3v9 ldtnp:3zw ldtp:3zy stnp:5t0 stp:5ui sttnp:5w8 sttp:5wa
+_qN,qN,[xN],I ldp:3va ldtp:3zz stp:5uj sttp:5wb
+_qN,qN,vN.2d sha512h:4r1 sha512h2:4r2
+_qN,qN,vN.4s sha256h2:4qx sha256h:4qy
+_qN,sN,vN.4s sha1c:4qr sha1m:4qt sha1p:4qu
+_sN,I fcmpe:2b6 fcmp:2ba fmov:2xa ldr:3xe
+_sN,[xN,I] ldapur:3ot ldr:3xj ldur:41u stlur:5sq str:5vs stur:5ws
+_sN,[xN,I]! ldr:3xg str:5vp
+_sN,[xN,wN,sxtwI] ldr:3xh str:5vq
+_sN,[xN,wN,sxtw] ldr:3xh str:5vq
+_sN,[xN,wN,uxtwI] ldr:3xh str:5vq
+_sN,[xN,wN,uxtw] ldr:3xh str:5vq
+_sN,[xN,xN,lslI] ldr:3xi str:5vr
+_sN,[xN,xN,sxtxI] ldr:3xi str:5vr
+_sN,[xN,xN,sxtx] ldr:3xi str:5vr
+_sN,[xN,xN] ldr:3xi str:5vr
+_sN,[xN] ldapur:3ot ldr:3xj ldur:41u stfaddl:5r3 stfadd:5r4 stfmaxl:5r9 stfmaxnml:5re stfmaxnm:5rf stfmax:5rg stfminl:5rl stfminnml:5rq stfminnm:5rr stfmin:5rs stlur:5sq str:5vs stur:5ws
+_sN,[xN],I ldr:3xf str:5vo
+_sN,dN fcvtas:2bn fcvtau:2c5 fcvtms:2d0 fcvtmu:2di fcvtns:2e1 fcvtnu:2eo fcvtps:2fh fcvtpu:2fz fcvt:2gf fcvtxn:2gj fcvtzs:2gt fcvtzu:2i8 scvtf:4n3 sqxtn:5e7 sqxtun:5em ucvtf:67s uqxtn:6ny
+_sN,dN,I sqrshrn:5a1 sqrshrun:5ak sqshrn:5ck sqshrun:5d1 uqrshrn:6la uqshrn:6ms
+_sN,hN fcvtas:2bo fcvtau:2c6 fcvtms:2d1 fcvtmu:2dj fcvtns:2e2 fcvtnu:2ep fcvtps:2fi fcvtpu:2g0 fcvt:2gg fcvtzs:2gu fcvtzu:2i9
+_sN,hN,hN sqdmlal:53o sqdmlsl:54d sqdmull:55y
+_sN,hN,vN.h[I] sqdmlal:53q sqdmlsl:54f sqdmull:560
+_sN,pN,sN,zN.s clasta:1p9 clastb:1pl fadda:25h
+_sN,pN,zN.s andv:1en eorv:22q faddv:261 fmaxnmv:2mk fmaxv:2ns fminnmv:2p4 fminv:2qc lasta:3dw lastb:3e4 orv:4bk smaxv:4tp sminv:4vb umaxv:6bb uminv:6cw
+_sN,sN fabs:24h fcmpe:2b7 fcmp:2bb fcvtas:2bw fcvtau:2ce fcvtms:2d9 fcvtmu:2dr fcvtns:2ea fcvtnu:2ex fcvtps:2fq fcvtpu:2g8 fcvtzs:2hr fcvtzu:2j6 fmov:2xb fneg:2zh frecpe:30i frecpx:317 frint32x:31a frint32z:31j frint64x:31s frint64z:321 frinta:32b frinti:32r frintm:335 frintn:33l frintp:341 frintx:34h frintz:34v frsqrte:35b fsqrt:36f scvtf:4o3 sha1h:4qs sqabs:51d sqneg:576 suqadd:60q ucvtf:68s usqadd:6sb
+_sN,sN,I fcmeq:28b fcmge:28x fcmgt:29j fcmle:2ac fcmlt:2an fcvtzs:2hp fcvtzu:2j4 scvtf:4o1 sqshlu:5b8 sqshl:5br ucvtf:68q uqshl:6lz
+_sN,sN,I,I fccmpe:27p fccmp:27r
+_sN,sN,[xN,I] ldnp:3tn ldp:3vf stnp:5t1 stp:5ul
+_sN,sN,[xN,I]! ldp:3vh stp:5un
+_sN,sN,[xN] ldfaddal:3qv ldfadda:3qw ldfaddl:3r1 ldfadd:3r2 ldfmaxal:3rn ldfmaxa:3ro ldfmaxl:3rt ldfmaxnmal:3ry ldfmaxnma:3rz ldfmaxnml:3s4 ldfmaxnm:3s5 ldfmax:3s6 ldfminal:3sb ldfmina:3sc ldfminl:3sh ldfminnmal:3sm ldfminnma:3sn ldfminnml:3ss ldfminnm:3st ldfmin:3su ldnp:3tn ldp:3vf stnp:5t1 stp:5ul
+_sN,sN,[xN],I ldp:3vg stp:5um
+_sN,sN,sN fabd:245 facge:24u facgt:255 fadd:25y fcmeq:282 fcmge:28o fcmgt:29a fdiv:2k3 fmaxnm:2mh fmax:2np fminnm:2p1 fmin:2q9 fmul:2xu fmulx:2xw fnmul:30d frecps:30q frsqrts:35j fsub:36z sqadd:520 sqdmulh:55e sqrdmlah:57u sqrdmlsh:58d sqrdmulh:58w sqrshl:59g sqshl:5bv sqsub:5dq uqadd:6is uqrshl:6kp uqshl:6m3 uqsub:6nh
+_sN,sN,sN,I fcsel:2bk
+_sN,sN,sN,sN fmadd:2lv fmsub:2xr fnmadd:2zv fnmsub:30a
+_sN,sN,vN.s[I] fmla:2tg fmls:2v2 fmulx:2y2 fmul:2z3 sqdmulh:55f sqrdmlah:57v sqrdmlsh:58e sqrdmulh:58x
+_sN,vN.2s faddp:25q fmaxnmp:2m9 fmaxp:2nh fminnmp:2ot fminp:2q1
+_sN,vN.4h saddlv:4ll uaddlv:66i
+_sN,vN.4s addv:1bx fmaxnmv:2mm fmaxv:2nu fminnmv:2p6 fminv:2qe smaxv:4ts sminv:4ve umaxv:6be uminv:6cz
+_sN,vN.8h saddlv:4ln uaddlv:66k
+_sN,vN.s[I] mov:21p
+_sN,vN[I] mov:21p
+_sN,wN fmov:2xd scvtf:4nc ucvtf:681
+_sN,wN,I scvtf:4n6 ucvtf:67v
+_sN,xN scvtf:4nf ucvtf:684
+_sN,xN,I scvtf:4n9 ucvtf:67y
+_vN,vN,vN[I] bfdot:1gr bfdot:1gs fdot:2l0 fdot:2l1 fdot:2l2 fdot:2l3 fdot:2l4 fdot:2l5 fmlal2:2r3 fmlal2:2r4 fmlalb:2rb fmlallbb:2rf fmlallbt:2rj fmlalltb:2rn fmlalltt:2rr fmlalt:2s5 fmlal:2sn fmlal:2so fmlsl2:2tt fmlsl2:2tu fmlsl:2u9 fmlsl:2ua sdot:4pb sdot:4pc sudot:5zh sudot:5zi udot:6a1 udot:6a2 usdot:6qf usdot:6qg
+_vN.16b,I movi:47r
+_vN.16b,pN,zN.b addqv:1bb andqv:1eb eorqv:22e orqv:4av smaxqv:4ti sminqv:4v4 umaxqv:6b4 uminqv:6cp
+_vN.16b,vN.16b abs:19y aesd:1e0 aese:1e6 aesimc:1e8 aesmc:1ea cls:1q1 clz:1qh cnt:1wp neg:4a2 mvn:4an not:4an mov:4bb rbit:4fk rev16:4hs rev32:4hv rev64:4hz sqabs:51b sqneg:574 suqadd:60o usqadd:6s9
+_vN.16b,vN.16b,I cmeq:1qo cmge:1r4 cmgt:1rk cmle:1sl cmlt:1st shl:4rm sli:4sp sqshlu:5b9 sqshl:5bt sri:5f8 srshr:5gg srsra:5gs sshr:5hk ssra:5hw uqshl:6m1 urshr:6pk ursra:6q0 ushr:6r4 usra:6sp
+_vN.16b,vN.16b,vN.16b addp:1az add:1d5 and:1ez bic:1lc bif:1li bit:1lk bsl:1mh cmeq:1qn cmge:1r3 cmgt:1rj cmhi:1rz cmhs:1s7 cmtst:1vn eor:232 mla:453 mls:45k mul:49b orn:4at orr:4bb pmul:4d2 saba:4k4 sabd:4kq shadd:4r9 shsub:4sd smaxp:4tc smax:4un sminp:4uy smin:4w9 sqadd:51y sqrshl:59e sqshl:5bs sqsub:5do srhadd:5ex srshl:5g3 sshl:5hb sub:5z4 trn1:63x trn2:64d uaba:654 uabd:65q uhadd:6a9 uhsub:6an umaxp:6ay umax:6c9 uminp:6cj umin:6du uqadd:6iq uqrshl:6kn uqshl:6m0 uqsub:6nf urhadd:6od urshl:6p7 ushl:6qv uzp1:6uo uzp2:6v4 zip1:70m zip2:712
+_vN.16b,vN.16b,vN.16b,I ext:23q
+_vN.16b,vN.16b,vN.16b,vN.16b bcax:1gg eor3:228
+_vN.16b,vN.4s,vN.4s fcvtn2:2f6
+_vN.16b,vN.8h sqxtn2:5e5 sqxtun2:5ek uqxtn2:6nw xtn2:6zx
+_vN.16b,vN.8h,I rshrn2:4j3 shrn2:4rz sqrshrn2:5a2 sqrshrun2:5al sqshrn2:5cl sqshrun2:5d2 uqrshrn2:6lb uqshrn2:6mt
+_vN.16b,vN.8h,vN.8h addhn2:1ar fcvtn:2f4 raddhn2:4f6 rsubhn2:4jj subhn2:5xj
+_vN.16b,vN.b[I] dup:21t
+_vN.16b,wN dup:21s
+_vN.16b,{vN.16b,vN.16b,vN.16b,vN.16b},vN.16b tbl:62p tbx:637
+_vN.16b,{vN.16b,vN.16b,vN.16b},vN.16b tbl:62r tbx:639
+_vN.16b,{vN.16b,vN.16b},vN.16b tbl:62s tbx:63a
+_vN.16b,{vN.16b},vN.16b tbl:62q tbx:638
+_vN.16b,{vN.16b},vN[I] luti2:43f luti4:43h
+_vN.1d,vN.2s sadalp:4l0 saddlp:4lc uadalp:660 uaddlp:669
+_vN.1q,vN.1d,vN.1d pmull:4cy
+_vN.1q,vN.2d,vN.2d pmull2:4cz
+_vN.2d,I fmov:2xi movi:47s
+_vN.2d,pN,zN.d addqv:1bc andqv:1ec eorqv:22f faddqv:25v fmaxnmqv:2me fmaxqv:2nm fminnmqv:2oy fminqv:2q6 orqv:4aw smaxqv:4tj sminqv:4v5 umaxqv:6b5 uminqv:6cq
+_vN.2d,vN.2d abs:1a1 fabs:24p fcvtas:2bz fcvtau:2ch fcvtms:2dc fcvtmu:2du fcvtns:2ed fcvtnu:2f0 fcvtps:2ft fcvtpu:2gb fcvtzs:2hu fcvtzu:2j9 fneg:2zp frecpe:30l frint32x:31g frint32z:31p frint64x:31y frint64z:327 frinta:32l frinti:32z frintm:33f frintn:33v frintp:34b frintx:34p frintz:353 frsqrte:35e fsqrt:36n neg:4a5 scvtf:4o6 sha512su0:4r3 sqabs:51h sqneg:57a suqadd:60u ucvtf:68v usqadd:6sf
+_vN.2d,vN.2d,I cmeq:1qu cmge:1ra cmgt:1rq cmle:1so cmlt:1sw fcmeq:28g fcmge:292 fcmgt:29o fcmle:2af fcmlt:2aq fcvtzs:2hw fcvtzu:2jb scvtf:4o8 shl:4ro sli:4sr sqshlu:5bb sqshl:5c1 sri:5fa srshr:5gi srsra:5gu sshr:5hm ssra:5hy ucvtf:68x uqshl:6m9 urshr:6pm ursra:6q2 ushr:6r6 usra:6sr
+_vN.2d,vN.2d,vN.2d addp:1b1 add:1d8 cmeq:1qt cmge:1r9 cmgt:1rp cmhi:1s2 cmhs:1sa cmtst:1vq fabd:24b facge:250 facgt:25b faddp:25o fadd:26i famax:26w famin:27a fcmeq:28e fcmge:290 fcmgt:29m fdiv:2k8 fmaxnmp:2m7 fmaxnm:2n7 fmaxp:2nf fmax:2of fminnmp:2or fminnm:2pr fminp:2pz fmin:2qz fmla:2tj fmls:2v5 fmulx:2y5 fmul:2z6 frecps:30w frsqrts:35p fscale:369 fsub:37g rax1:4f8 sha512su1:4r4 sqadd:524 sqrshl:59k sqshl:5c0 sqsub:5du srshl:5g6 sshl:5he sub:5z7 trn1:63z trn2:64f uqadd:6iw uqrshl:6kt uqshl:6m8 uqsub:6nl urshl:6pa ushl:6qy uzp1:6uq uzp2:6v6 zip1:70o zip2:714
+_vN.2d,vN.2d,vN.2d,I fcadd:27i fcmla:2a1 xar:6zp
+_vN.2d,vN.2d,vN.2s saddw:4m5 ssubw:5jv uaddw:673 usubw:6tg
+_vN.2d,vN.2d,vN.4s saddw2:4m7 ssubw2:5jx uaddw2:675 usubw2:6ti
+_vN.2d,vN.2d,vN.d[I] fmla:2tl fmls:2v7 fmulx:2y7 fmul:2z8
+_vN.2d,vN.2s fcvtl:2cu
+_vN.2d,vN.2s,I shll:4rg sshll:5h6 ushll:6qq
+_vN.2d,vN.2s,vN.2s sabal:4jv sabdl:4kh saddl:4lq smlal:4xf smlsl:4yn smull:50n sqdmlal:53t sqdmlsl:54i sqdmull:563 ssubl:5jj uabal:64v uabdl:65h uaddl:66n umlal:6f0 umlsl:6g8 umull:6i6 usubl:6t4
+_vN.2d,vN.2s,vN.s[I] smlal:4xe smlsl:4ym smull:50m sqdmlal:53s sqdmlsl:54h sqdmull:562 umlal:6ez umlsl:6g7 umull:6i5
+_vN.2d,vN.4s fcvtl2:2cw sadalp:4l2 saddlp:4le uadalp:662 uaddlp:66b
+_vN.2d,vN.4s,I shll2:4ri sshll2:5h8 ushll2:6qs
+_vN.2d,vN.4s,vN.4s sabal2:4jx sabdl2:4kj saddl2:4ls smlal2:4xj smlsl2:4yr smull2:50r sqdmlal2:53x sqdmlsl2:54m sqdmull2:567 ssubl2:5jl uabal2:64x uabdl2:65j uaddl2:66p umlal2:6f4 umlsl2:6gc umull2:6ia usubl2:6t6
+_vN.2d,vN.4s,vN.s[I] smlal2:4xi smlsl2:4yq smull2:50q sqdmlal2:53w sqdmlsl2:54l sqdmull2:566 umlal2:6f3 umlsl2:6gb umull2:6i9
+_vN.2d,vN.d[I] dup:21x
+_vN.2d,xN dup:21w
+_vN.2s,I bic:1ld fmov:2xh movi:47t mvni:49l orr:4bc
+_vN.2s,I,lslI bic:1ld movi:47t mvni:49l orr:4bc
+_vN.2s,I,mslI movi:47u mvni:49m
+_vN.2s,vN.2d fcvtn:2fb fcvtxn:2gk sqxtn:5e9 sqxtun:5eo uqxtn:6o0 xtn:6zy
+_vN.2s,vN.2d,I rshrn:4j4 shrn:4s0 sqrshrn:5a3 sqrshrun:5am sqshrn:5cm sqshrun:5d3 uqrshrn:6lc uqshrn:6mu
+_vN.2s,vN.2d,vN.2d addhn:1an raddhn:4f2 rsubhn:4jf subhn:5xf
+_vN.2s,vN.2h,vN.2h fmlal2:2r5 fmlal:2sp fmlsl2:2tv fmlsl:2ub
+_vN.2s,vN.2h,vN.h[I] fmlal2:2r3 fmlal:2sn fmlsl2:2tt fmlsl:2u9
+_vN.2s,vN.2s abs:1a0 cls:1q2 clz:1qi fabs:24o fcvtas:2by fcvtau:2cg fcvtms:2db fcvtmu:2dt fcvtns:2ec fcvtnu:2ez fcvtps:2fs fcvtpu:2ga fcvtzs:2ht fcvtzu:2j8 fneg:2zo frecpe:30k frint32x:31f frint32z:31o frint64x:31x frint64z:326 frinta:32k frinti:32y frintm:33e frintn:33u frintp:34a frintx:34o frintz:352 frsqrte:35d fsqrt:36m neg:4a4 rev64:4i0 scvtf:4o5 sqabs:51g sqneg:579 suqadd:60t ucvtf:68u urecpe:6o7 ursqrte:6pt usqadd:6se
+_vN.2s,vN.2s,I cmeq:1qs cmge:1r8 cmgt:1ro cmle:1sn cmlt:1sv fcmeq:28f fcmge:291 fcmgt:29n fcmle:2ae fcmlt:2ap fcvtzs:2hv fcvtzu:2ja scvtf:4o7 shl:4rn sli:4sq sqshlu:5ba sqshl:5bz sri:5f9 srshr:5gh srsra:5gt sshr:5hl ssra:5hx ucvtf:68w uqshl:6m7 urshr:6pl ursra:6q1 ushr:6r5 usra:6sq
+_vN.2s,vN.2s,vN.2s addp:1b0 add:1d7 cmeq:1qr cmge:1r7 cmgt:1rn cmhi:1s1 cmhs:1s9 cmtst:1vp fabd:24a facge:24z facgt:25a faddp:25n fadd:26h famax:26v famin:279 fcmeq:28d fcmge:28z fcmgt:29l fdiv:2k7 fmaxnmp:2m6 fmaxnm:2n6 fmaxp:2ne fmax:2oe fminnmp:2oq fminnm:2pq fminp:2py fmin:2qy fmla:2ti fmls:2v4 fmulx:2y4 fmul:2z5 frecps:30v frsqrts:35o fscale:368 fsub:37f mla:454 mls:45l mul:49c saba:4k5 sabd:4kr shadd:4ra shsub:4se smaxp:4td smax:4uo sminp:4uz smin:4wa sqadd:523 sqdmulh:55g sqrdmlah:57w sqrdmlsh:58f sqrdmulh:58y sqrshl:59j sqshl:5by sqsub:5dt srhadd:5ey srshl:5g5 sshl:5hd sub:5z6 trn1:63y trn2:64e uaba:655 uabd:65r uhadd:6aa uhsub:6ao umaxp:6az umax:6ca uminp:6ck umin:6dv uqadd:6iv uqrshl:6ks uqshl:6m6 uqsub:6nk urhadd:6oe urshl:6p9 ushl:6qx uzp1:6up uzp2:6v5 zip1:70n zip2:713
+_vN.2s,vN.2s,vN.2s,I fcadd:27h fcmla:2a0
+_vN.2s,vN.2s,vN.s[I] fmla:2tk fmls:2v6 fmulx:2y6 fmul:2z7 mla:455 mls:45m mul:49d sqdmulh:55h sqrdmlah:57x sqrdmlsh:58g sqrdmulh:58z
+_vN.2s,vN.4h sadalp:4l1 saddlp:4ld uadalp:661 uaddlp:66a
+_vN.2s,vN.4h,vN.2h[I] bfdot:1gr fdot:2l2
+_vN.2s,vN.4h,vN.4h bfdot:1hv fdot:2l8
+_vN.2s,vN.8b,vN.4b[I] fdot:2l0 sdot:4pc sudot:5zi udot:6a2 usdot:6qg
+_vN.2s,vN.8b,vN.8b fdot:2l6 sdot:4pe udot:6a4 usdot:6qi
+_vN.2s,vN.s[I] dup:21v
+_vN.2s,wN dup:21u
+_vN.4h,I bic:1le fmov:2xj movi:47v mvni:49n orr:4bd
+_vN.4h,I,lslI bic:1le movi:47v mvni:49n orr:4bd
+_vN.4h,vN.4h abs:1a2 cls:1q3 clz:1qj fabs:24q fcvtas:2c0 fcvtau:2ci fcvtms:2dd fcvtmu:2dv fcvtns:2ee fcvtnu:2f1 fcvtps:2fu fcvtpu:2gc fcvtzs:2hx fcvtzu:2jc fneg:2zq frecpe:30m frinta:32m frinti:330 frintm:33g frintn:33w frintp:34c frintx:34q frintz:354 frsqrte:35f fsqrt:36o neg:4a6 rev32:4hw rev64:4i1 scvtf:4o9 sqabs:51i sqneg:57b suqadd:60v ucvtf:68y usqadd:6sg
+_vN.4h,vN.4h,I cmeq:1qw cmge:1rc cmgt:1rs cmle:1sp cmlt:1sx fcmeq:28j fcmge:295 fcmgt:29r fcmle:2ag fcmlt:2ar fcvtzs:2hz fcvtzu:2je scvtf:4ob shl:4rp sli:4ss sqshlu:5bc sqshl:5c3 sri:5fb srshr:5gj srsra:5gv sshr:5hn ssra:5hz ucvtf:690 uqshl:6mb urshr:6pn ursra:6q3 ushr:6r7 usra:6ss
+_vN.4h,vN.4h,vN.4h addp:1b3 add:1d9 cmeq:1qv cmge:1rb cmgt:1rr cmhi:1s3 cmhs:1sb cmtst:1vr fabd:24c facge:251 facgt:25c faddp:25s fadd:26j famax:26x famin:27b fcmeq:28h fcmge:293 fcmgt:29p fdiv:2k9 fmaxnmp:2mb fmaxnm:2n8 fmaxp:2nj fmax:2og fminnmp:2ov fminnm:2ps fminp:2q3 fmin:2r0 fmla:2tm fmls:2v8 fmulx:2y8 fmul:2z9 frecps:30x frsqrts:35q fscale:36a fsub:37h mla:456 mls:45n mul:49e saba:4k6 sabd:4ks shadd:4rb shsub:4sf smaxp:4te smax:4up sminp:4v0 smin:4wb sqadd:525 sqdmulh:55i sqrdmlah:57y sqrdmlsh:58h sqrdmulh:590 sqrshl:59l sqshl:5c2 sqsub:5dv srhadd:5ez srshl:5g7 sshl:5hf sub:5z8 trn1:640 trn2:64g uaba:656 uabd:65s uhadd:6ab uhsub:6ap umaxp:6b0 umax:6cb uminp:6cl umin:6dw uqadd:6ix uqrshl:6ku uqshl:6ma uqsub:6nm urhadd:6of urshl:6pb ushl:6qz uzp1:6ur uzp2:6v7 zip1:70p zip2:715
+_vN.4h,vN.4h,vN.4h,I fcadd:27j fcmla:2a2
+_vN.4h,vN.4h,vN.h[I] fmla:2to fmls:2va fmulx:2ya fmul:2zb mla:457 mls:45o mul:49f sqdmulh:55j sqrdmlah:57z sqrdmlsh:58i sqrdmulh:591
+_vN.4h,vN.4h,vN.h[I],I fcmla:2a3
+_vN.4h,vN.4s bfcvtn:1hd fcvtn:2fc sqxtn:5ea sqxtun:5ep uqxtn:6o1 xtn:6zz
+_vN.4h,vN.4s,I rshrn:4j5 shrn:4s1 sqrshrn:5a4 sqrshrun:5an sqshrn:5cn sqshrun:5d4 uqrshrn:6ld uqshrn:6mv
+_vN.4h,vN.4s,vN.4s addhn:1ap raddhn:4f4 rsubhn:4jh subhn:5xh
+_vN.4h,vN.8b sadalp:4l4 saddlp:4lg uadalp:664 uaddlp:66d
+_vN.4h,vN.8b,vN.2b[I] fdot:2l1
+_vN.4h,vN.8b,vN.8b fdot:2l7
+_vN.4h,vN.h[I] dup:21z
+_vN.4h,wN dup:21y
+_vN.4s,I bic:1lf fmov:2xk movi:47w mvni:49o orr:4be
+_vN.4s,I,lslI bic:1lf movi:47w mvni:49o orr:4be
+_vN.4s,I,mslI movi:47x mvni:49p
+_vN.4s,pN,zN.s addqv:1be andqv:1ee eorqv:22h faddqv:25x fmaxnmqv:2mg fmaxqv:2no fminnmqv:2p0 fminqv:2q8 orqv:4ay smaxqv:4tl sminqv:4v7 umaxqv:6b7 uminqv:6cs
+_vN.4s,vN.16b,vN.16b fdot:2l9 fmlallbb:2rg fmlallbt:2rk fmlalltb:2ro fmlalltt:2rs fmmla:2vj sdot:4pd smmla:4yv udot:6a3 ummla:6gg usdot:6qh usmmla:6rj
+_vN.4s,vN.16b,vN.4b[I] fdot:2l3 sdot:4pb sudot:5zh udot:6a1 usdot:6qf
+_vN.4s,vN.16b,vN.b[I] fmlallbb:2rf fmlallbt:2rj fmlalltb:2rn fmlalltt:2rr
+_vN.4s,vN.2d fcvtn2:2fd fcvtxn2:2gl sqxtn2:5eb sqxtun2:5eq uqxtn2:6o2 xtn2:700
+_vN.4s,vN.2d,I rshrn2:4j6 shrn2:4s2 sqrshrn2:5a5 sqrshrun2:5ao sqshrn2:5co sqshrun2:5d5 uqrshrn2:6le uqshrn2:6mw
+_vN.4s,vN.2d,vN.2d addhn2:1ao raddhn2:4f3 rsubhn2:4jg subhn2:5xg
+_vN.4s,vN.4h fcvtl:2cv
+_vN.4s,vN.4h,I shll:4rh sshll:5h7 ushll:6qr
+_vN.4s,vN.4h,vN.4h fmlal2:2r6 fmlal:2sq fmlsl2:2tw fmlsl:2uc sabal:4jw sabdl:4ki saddl:4lr smlal:4xh smlsl:4yp smull:50p sqdmlal:53v sqdmlsl:54k sqdmull:565 ssubl:5jk uabal:64w uabdl:65i uaddl:66o umlal:6f2 umlsl:6ga umull:6i8 usubl:6t5
+_vN.4s,vN.4h,vN.h[I] fmlal2:2r4 fmlal:2so fmlsl2:2tu fmlsl:2ua smlal:4xg smlsl:4yo smull:50o sqdmlal:53u sqdmlsl:54j sqdmull:564 umlal:6f1 umlsl:6g9 umull:6i7
+_vN.4s,vN.4s abs:1a3 cls:1q4 clz:1qk fabs:24r fcvtas:2c1 fcvtau:2cj fcvtms:2de fcvtmu:2dw fcvtns:2ef fcvtnu:2f2 fcvtps:2fv fcvtpu:2gd fcvtzs:2hy fcvtzu:2jd fneg:2zr frecpe:30n frint32x:31h frint32z:31q frint64x:31z frint64z:328 frinta:32n frinti:331 frintm:33h frintn:33x frintp:34d frintx:34r frintz:355 frsqrte:35g fsqrt:36p neg:4a7 rev64:4i2 scvtf:4oa sha1su1:4qw sha256su0:4qz sm4e:4t3 sqabs:51j sqneg:57c suqadd:60w ucvtf:68z urecpe:6o8 ursqrte:6pu usqadd:6sh
+_vN.4s,vN.4s,I cmeq:1qy cmge:1re cmgt:1ru cmle:1sq cmlt:1sy fcmeq:28k fcmge:296 fcmgt:29s fcmle:2ah fcmlt:2as fcvtzs:2i0 fcvtzu:2jf scvtf:4oc shl:4rq sli:4st sqshlu:5bd sqshl:5c5 sri:5fc srshr:5gk srsra:5gw sshr:5ho ssra:5i0 ucvtf:691 uqshl:6md urshr:6po ursra:6q4 ushr:6r8 usra:6st
+_vN.4s,vN.4s,vN.4h saddw:4m6 ssubw:5jw uaddw:674 usubw:6th
+_vN.4s,vN.4s,vN.4s addp:1b4 add:1da cmeq:1qx cmge:1rd cmgt:1rt cmhi:1s4 cmhs:1sc cmtst:1vs fabd:24d facge:252 facgt:25d faddp:25t fadd:26k famax:26y famin:27c fcmeq:28i fcmge:294 fcmgt:29q fdiv:2ka fmaxnmp:2mc fmaxnm:2n9 fmaxp:2nk fmax:2oh fminnmp:2ow fminnm:2pt fminp:2q4 fmin:2r1 fmla:2tn fmls:2v9 fmulx:2y9 fmul:2za frecps:30y frsqrts:35r fscale:36b fsub:37i mla:458 mls:45p mul:49g saba:4k7 sabd:4kt sha1su0:4qv sha256su1:4r0 shadd:4rc shsub:4sg sm3partw1:4sw sm3partw2:4sx sm4ekey:4t5 smaxp:4tf smax:4uq sminp:4v1 smin:4wc sqadd:526 sqdmulh:55k sqrdmlah:580 sqrdmlsh:58j sqrdmulh:592 sqrshl:59m sqshl:5c4 sqsub:5dw srhadd:5f0 srshl:5g8 sshl:5hg sub:5z9 trn1:641 trn2:64h uaba:657 uabd:65t uhadd:6ac uhsub:6aq umaxp:6b1 umax:6cc uminp:6cm umin:6dx uqadd:6iy uqrshl:6kv uqshl:6mc uqsub:6nn urhadd:6og urshl:6pc ushl:6r0 uzp1:6us uzp2:6v8 zip1:70q zip2:716
+_vN.4s,vN.4s,vN.4s,I fcadd:27k fcmla:2a4
+_vN.4s,vN.4s,vN.4s,vN.4s sm3ss1:4sy
+_vN.4s,vN.4s,vN.8h saddw2:4m8 ssubw2:5jy uaddw2:676 usubw2:6tj
+_vN.4s,vN.4s,vN.s[I] fmla:2tp fmls:2vb fmulx:2yb fmul:2zc mla:459 mls:45q mul:49h sm3tt1a:4sz sm3tt1b:4t0 sm3tt2a:4t1 sm3tt2b:4t2 sqdmulh:55l sqrdmlah:581 sqrdmlsh:58k sqrdmulh:593
+_vN.4s,vN.4s,vN.s[I],I fcmla:2a5
+_vN.4s,vN.8h fcvtl2:2cx sadalp:4l3 saddlp:4lf uadalp:663 uaddlp:66c
+_vN.4s,vN.8h,I shll2:4rj sshll2:5h9 ushll2:6qt
+_vN.4s,vN.8h,vN.2h[I] bfdot:1gs fdot:2l5
+_vN.4s,vN.8h,vN.8h bfdot:1hw bfmlalb:1ih bfmlalt:1il bfmmla:1jp fdot:2lb fmmla:2vl sabal2:4jy sabdl2:4kk saddl2:4lt smlal2:4xl smlsl2:4yt smull2:50t sqdmlal2:53z sqdmlsl2:54o sqdmull2:569 ssubl2:5jm uabal2:64y uabdl2:65k uaddl2:66q umlal2:6f6 umlsl2:6ge umull2:6ic usubl2:6t7
+_vN.4s,vN.8h,vN.h[I] bfmlalb:1ii bfmlalt:1im smlal2:4xk smlsl2:4ys smull2:50s sqdmlal2:53y sqdmlsl2:54n sqdmull2:568 umlal2:6f5 umlsl2:6gd umull2:6ib
+_vN.4s,vN.s[I] dup:221
+_vN.4s,wN dup:220
+_vN.8b,I movi:47y
+_vN.8b,vN.4h,vN.4h fcvtn:2f5
+_vN.8b,vN.4s,vN.4s fcvtn:2f7
+_vN.8b,vN.8b abs:1a5 cls:1q6 clz:1qm cnt:1wq neg:4a9 mvn:4ao not:4ao mov:4bg rbit:4fl rev16:4ht rev32:4hy rev64:4i4 sqabs:51l sqneg:57e suqadd:60y usqadd:6sj
+_vN.8b,vN.8b,I cmeq:1r2 cmge:1ri cmgt:1ry cmle:1ss cmlt:1t0 shl:4rs sli:4sv sqshlu:5bf sqshl:5c9 sri:5fe srshr:5gm srsra:5gy sshr:5hq ssra:5i2 uqshl:6mh urshr:6pq ursra:6q6 ushr:6ra usra:6sv
+_vN.8b,vN.8b,vN.8b addp:1b6 add:1dc and:1f0 bic:1lh bif:1lj bit:1ll bsl:1mi cmeq:1r1 cmge:1rh cmgt:1rx cmhi:1s6 cmhs:1se cmtst:1vu eor:233 mla:45c mls:45t mul:49k orn:4au orr:4bg pmul:4d3 saba:4k9 sabd:4kv shadd:4re shsub:4si smaxp:4th smax:4us sminp:4v3 smin:4we sqadd:528 sqrshl:59o sqshl:5c8 sqsub:5dy srhadd:5f2 srshl:5ga sshl:5hi sub:5zb trn1:643 trn2:64j uaba:659 uabd:65v uhadd:6ae uhsub:6as umaxp:6b3 umax:6ce uminp:6co umin:6dz uqadd:6j0 uqrshl:6kx uqshl:6mg uqsub:6np urhadd:6oi urshl:6pe ushl:6r2 uzp1:6uu uzp2:6va zip1:70s zip2:718
+_vN.8b,vN.8b,vN.8b,I ext:23r
+_vN.8b,vN.8h sqxtn:5ed sqxtun:5es uqxtn:6o4 xtn:702
+_vN.8b,vN.8h,I rshrn:4j8 shrn:4s4 sqrshrn:5a7 sqrshrun:5aq sqshrn:5cq sqshrun:5d7 uqrshrn:6lg uqshrn:6my
+_vN.8b,vN.8h,vN.8h addhn:1as raddhn:4f7 rsubhn:4jk subhn:5xk
+_vN.8b,vN.b[I] dup:225
+_vN.8b,wN dup:224
+_vN.8b,{vN.16b,vN.16b,vN.16b,vN.16b},vN.8b tbl:62t tbx:63b
+_vN.8b,{vN.16b,vN.16b,vN.16b},vN.8b tbl:62v tbx:63d
+_vN.8b,{vN.16b,vN.16b},vN.8b tbl:62w tbx:63e
+_vN.8b,{vN.16b},vN.8b tbl:62u tbx:63c
+_vN.8h,I bic:1lg fmov:2xl movi:47z mvni:49q orr:4bf
+_vN.8h,I,lslI bic:1lg movi:47z mvni:49q orr:4bf
+_vN.8h,pN,zN.h addqv:1bd andqv:1ed eorqv:22g faddqv:25w fmaxnmqv:2mf fmaxqv:2nn fminnmqv:2oz fminqv:2q7 orqv:4ax smaxqv:4tk sminqv:4v6 umaxqv:6b6 uminqv:6cr
+_vN.8h,vN.16b bf1cvtl2:1gu bf2cvtl2:1h0 f1cvtl2:23t f2cvtl2:23z sadalp:4kz saddlp:4lb uadalp:65z uaddlp:668
+_vN.8h,vN.16b,I shll2:4rf sshll2:5h5 ushll2:6qp
+_vN.8h,vN.16b,vN.16b fdot:2la fmlalb:2rc fmlalt:2s6 fmmla:2vk pmull2:4cx sabal2:4ju sabdl2:4kg saddl2:4lp smlal2:4xd smlsl2:4yl smull2:50l ssubl2:5ji uabal2:64u uabdl2:65g uaddl2:66m umlal2:6ey umlsl2:6g6 umull2:6i4 usubl2:6t3
+_vN.8h,vN.16b,vN.2b[I] fdot:2l4
+_vN.8h,vN.16b,vN.b[I] fmlalb:2rb fmlalt:2s5
+_vN.8h,vN.4s bfcvtn2:1he fcvtn2:2fe sqxtn2:5ec sqxtun2:5er uqxtn2:6o3 xtn2:701
+_vN.8h,vN.4s,I rshrn2:4j7 shrn2:4s3 sqrshrn2:5a6 sqrshrun2:5ap sqshrn2:5cp sqshrun2:5d6 uqrshrn2:6lf uqshrn2:6mx
+_vN.8h,vN.4s,vN.4s addhn2:1aq raddhn2:4f5 rsubhn2:4ji subhn2:5xi
+_vN.8h,vN.8b bf1cvtl:1gt bf2cvtl:1gz f1cvtl:23s f2cvtl:23y
+_vN.8h,vN.8b,I shll:4rk sshll:5ha ushll:6qu
+_vN.8h,vN.8b,vN.8b pmull:4d0 sabal:4jz sabdl:4kl saddl:4lu smlal:4xm smlsl:4yu smull:50u ssubl:5jn uabal:64z uabdl:65l uaddl:66r umlal:6f7 umlsl:6gf umull:6id usubl:6t8
+_vN.8h,vN.8h abs:1a4 cls:1q5 clz:1ql fabs:24s fcvtas:2c2 fcvtau:2ck fcvtms:2df fcvtmu:2dx fcvtns:2eg fcvtnu:2f3 fcvtps:2fw fcvtpu:2ge fcvtzs:2i1 fcvtzu:2jg fneg:2zs frecpe:30o frinta:32o frinti:332 frintm:33i frintn:33y frintp:34e frintx:34s frintz:356 frsqrte:35h fsqrt:36q neg:4a8 rev32:4hx rev64:4i3 scvtf:4od sqabs:51k sqneg:57d suqadd:60x ucvtf:692 usqadd:6si
+_vN.8h,vN.8h,I cmeq:1r0 cmge:1rg cmgt:1rw cmle:1sr cmlt:1sz fcmeq:28m fcmge:298 fcmgt:29u fcmle:2ai fcmlt:2at fcvtzs:2i2 fcvtzu:2jh scvtf:4oe shl:4rr sli:4su sqshlu:5be sqshl:5c7 sri:5fd srshr:5gl srsra:5gx sshr:5hp ssra:5i1 ucvtf:693 uqshl:6mf urshr:6pp ursra:6q5 ushr:6r9 usra:6su
+_vN.8h,vN.8h,vN.16b saddw2:4m4 ssubw2:5ju uaddw2:672 usubw2:6tf
+_vN.8h,vN.8h,vN.8b saddw:4m9 ssubw:5jz uaddw:677 usubw:6tk
+_vN.8h,vN.8h,vN.8h addp:1b5 add:1db cmeq:1qz cmge:1rf cmgt:1rv cmhi:1s5 cmhs:1sd cmtst:1vt fabd:24e facge:253 facgt:25e faddp:25u fadd:26l famax:26z famin:27d fcmeq:28l fcmge:297 fcmgt:29t fdiv:2kb fmaxnmp:2md fmaxnm:2na fmaxp:2nl fmax:2oi fminnmp:2ox fminnm:2pu fminp:2q5 fmin:2r2 fmla:2tq fmls:2vc fmmla:2vm fmulx:2yc fmul:2zd frecps:30z frsqrts:35s fscale:36c fsub:37j mla:45a mls:45r mul:49i saba:4k8 sabd:4ku shadd:4rd shsub:4sh smaxp:4tg smax:4ur sminp:4v2 smin:4wd sqadd:527 sqdmulh:55m sqrdmlah:582 sqrdmlsh:58l sqrdmulh:594 sqrshl:59n sqshl:5c6 sqsub:5dx srhadd:5f1 srshl:5g9 sshl:5hh sub:5za trn1:642 trn2:64i uaba:658 uabd:65u uhadd:6ad uhsub:6ar umaxp:6b2 umax:6cd uminp:6cn umin:6dy uqadd:6iz uqrshl:6kw uqshl:6me uqsub:6no urhadd:6oh urshl:6pd ushl:6r1 uzp1:6ut uzp2:6v9 zip1:70r zip2:717
+_vN.8h,vN.8h,vN.8h,I fcadd:27l fcmla:2a6
+_vN.8h,vN.8h,vN.h[I] fmla:2tr fmls:2vd fmulx:2yd fmul:2ze mla:45b mls:45s mul:49j sqdmulh:55n sqrdmlah:583 sqrdmlsh:58m sqrdmulh:595
+_vN.8h,vN.8h,vN.h[I],I fcmla:2a7
+_vN.8h,vN.h[I] dup:223
+_vN.8h,wN dup:222
+_vN.8h,{vN.8h,vN.8h},vN[I] luti4:43i
+_vN.8h,{vN.8h},vN[I] luti2:43g
+_vN.b[I],vN.b[I] mov:3dm ins:3dm
+_vN.b[I],wN mov:3dl ins:3dl
+_vN.d[I],vN.d[I] mov:3dk ins:3dk
+_vN.d[I],xN fmov:2xe mov:3dj ins:3dj
+_vN.h[I],vN.h[I] mov:3dg ins:3dg
+_vN.h[I],wN mov:3df ins:3df
+_vN.s[I],vN.s[I] mov:3di ins:3di
+_vN.s[I],wN mov:3dh ins:3dh
+_wN setf16:4pw setf8:4px uqdecb:6j7 uqdecd:6j9 uqdech:6jc uqdecw:6jq uqincb:6jt uqincd:6jv uqinch:6jy uqincw:6kc
+_wN,I cmn:1bl tst:1ef cbnz:1ok cbz:1om cset:209 csetm:20b ldr:3xk movk:480 movn:482 movz:48g cmp:5y0 uqdecb:6j7 uqdecd:6j9 uqdech:6jc uqdecw:6jq uqincb:6jt uqincd:6jv uqinch:6jy uqincw:6kc
+_wN,I,I cbeq:1nq cbgt:1nw cbhi:1o5 cblo:1oc cblt:1oe cbne:1og tbnz:62x tbz:63f
+_wN,I,I,I ccmn:1oo ccmp:1os
+_wN,I,lslI cmn:1bl movk:480 movn:482 movz:48g cmp:5y0
+_wN,I,mulI uqdecb:6j7 uqdecd:6j9 uqdech:6jc uqdecw:6jq uqincb:6jt uqincd:6jv uqinch:6jy uqincw:6kc
+_wN,[xN,I] ldapurb:3og ldapurh:3oh ldapursb:3oi ldapursh:3ok ldapur:3or ldrb:3vw ldrh:3wc ldrsb:3ws ldrsh:3x2 ldr:3xp ldtrb:404 ldtrh:405 ldtrsb:406 ldtrsh:408 ldtr:40b ldurb:41j ldurh:41m ldursb:41p ldursh:41r ldur:41v stlurb:5si stlurh:5sj stlur:5sk strb:5uy strh:5vd str:5vx sttrb:5wg sttrh:5wh sttr:5wi sturb:5wm sturh:5wp stur:5wt
+_wN,[xN,I]! ldrb:3vt ldrh:3w9 ldrsb:3wp ldrsh:3wz ldr:3xm stlr:5sd strb:5uv strh:5va str:5vu
+_wN,[xN,wN,sxtwI] ldrb:3vu ldrh:3wa ldrsb:3wq ldrsh:3x0 ldr:3xn strb:5uw strh:5vb str:5vv
+_wN,[xN,wN,sxtw] ldrb:3vu ldrh:3wa ldrsb:3wq ldrsh:3x0 ldr:3xn strb:5uw strh:5vb str:5vv
+_wN,[xN,wN,uxtwI] ldrb:3vu ldrh:3wa ldrsb:3wq ldrsh:3x0 ldr:3xn strb:5uw strh:5vb str:5vv
+_wN,[xN,wN,uxtw] ldrb:3vu ldrh:3wa ldrsb:3wq ldrsh:3x0 ldr:3xn strb:5uw strh:5vb str:5vv
+_wN,[xN,xN,lslI] ldrb:3vv ldrh:3wb ldrsb:3wr ldrsh:3x1 ldr:3xo strb:5ux strh:5vc str:5vw
+_wN,[xN,xN,sxtxI] ldrb:3vv ldrh:3wb ldrsb:3wr ldrsh:3x1 ldr:3xo strb:5ux strh:5vc str:5vw
+_wN,[xN,xN,sxtx] ldrb:3vv ldrh:3wb ldrsb:3wr ldrsh:3x1 ldr:3xo strb:5ux strh:5vc str:5vw
+_wN,[xN,xN] ldrb:3vv ldrh:3wb ldrsb:3wr ldrsh:3x1 ldr:3xo strb:5ux strh:5vc str:5vw
+_wN,[xN] staddb:3o0 staddh:3o1 staddlb:3o2 staddlh:3o3 staddl:3o4 stadd:3o6 ldaprb:3oa ldaprh:3ob ldapr:3oc ldapurb:3og ldapurh:3oh ldapursb:3oi ldapursh:3ok ldapur:3or ldarb:3ov ldarh:3ow ldar:3ox ldatxr:3oz ldaxrb:3p3 ldaxrh:3p4 ldaxr:3p5 stclrb:3pz stclrh:3q0 stclrlb:3q1 stclrlh:3q2 stclrl:3q3 stclr:3q9 steorb:3qj steorh:3qk steorlb:3ql steorlh:3qm steorl:3qn steor:3qp ldlarb:3t1 ldlarh:3t2 ldlar:3t3 ldrb:3vw ldrh:3wc ldrsb:3ws ldrsh:3x2 ldr:3xp stsetb:3y8 stseth:3y9 stsetlb:3ya stsetlh:3yb stsetl:3yc stset:3yi stsmaxb:3ys stsmaxh:3yt stsmaxlb:3yu stsmaxlh:3yv stsmaxl:3yw stsmax:3yy stsminb:3z8 stsminh:3z9 stsminlb:3za stsminlh:3zb stsminl:3zc stsmin:3ze sttaddl:3zk sttadd:3zm sttclrl:3zs sttclr:3zu ldtrb:404 ldtrh:405 ldtrsb:406 ldtrsh:408 ldtr:40b sttsetl:40h sttset:40j ldtxr:40l stumaxb:40v stumaxh:40w stumaxlb:40x stumaxlh:40y stumaxl:40z stumax:411 stuminb:41b stuminh:41c stuminlb:41d stuminlh:41e stuminl:41f stumin:41h ldurb:41j ldurh:41m ldursb:41p ldursh:41r ldur:41v ldxrb:41z ldxrh:420 ldxr:421 stllrb:5s5 stllrh:5s6 stllr:5s7 stlrb:5sa stlrh:5sb stlr:5sc stlurb:5si stlurh:5sj stlur:5sk strb:5uy strh:5vd str:5vx sttrb:5wg sttrh:5wh sttr:5wi sturb:5wm sturh:5wp stur:5wt
+_wN,[xN],I ldapr:3od ldrb:3vs ldrh:3w8 ldrsb:3wo ldrsh:3wy ldr:3xl strb:5uu strh:5v9 str:5vt
+_wN,dN fcvtas:2bp fcvtau:2c7 fcvtms:2d2 fcvtmu:2dk fcvtns:2e3 fcvtnu:2eq fcvtps:2fj fcvtpu:2g1 fcvtzs:2h1 fcvtzu:2ig fjcvtzs:2lm
+_wN,dN,I fcvtzs:2gv fcvtzu:2ia
+_wN,hN fcvtas:2bq fcvtau:2c8 fcvtms:2d3 fcvtmu:2dl fcvtns:2e4 fcvtnu:2er fcvtps:2fk fcvtpu:2g2 fcvtzs:2h2 fcvtzu:2ih fmov:2x5
+_wN,hN,I fcvtzs:2gw fcvtzu:2ib
+_wN,pN,wN,zN.b clasta:1p2 clastb:1pe
+_wN,pN,wN,zN.h clasta:1p4 clastb:1pg
+_wN,pN,wN,zN.s clasta:1p5 clastb:1ph
+_wN,pN,zN.b lasta:3dp lastb:3dx
+_wN,pN,zN.h lasta:3dr lastb:3dz
+_wN,pN,zN.s lasta:3ds lastb:3e0
+_wN,pN.b uqdecp:6jf uqincp:6k1
+_wN,pN.d uqdecp:6jg uqincp:6k2
+_wN,pN.h uqdecp:6jh uqincp:6k3
+_wN,pN.s uqdecp:6ji uqincp:6k4
+_wN,sN fcvtas:2br fcvtau:2c9 fcvtms:2d4 fcvtmu:2dm fcvtns:2e5 fcvtnu:2es fcvtps:2fl fcvtpu:2g3 fcvtzs:2h3 fcvtzu:2ii fmov:2x9
+_wN,sN,I fcvtzs:2gx fcvtzu:2ic
+_wN,vN.b[I] smov:4zx smov:4zy umov:6hi umov:6hj
+_wN,vN.h[I] smov:4zr smov:4zs umov:6hc umov:6hd
+_wN,vN.s[I] mov:6he umov:6he mov:6hf umov:6hf
+_wN,wN abs:19o cmn:1bm cmn:1bn mov:1c0 tst:1eg cls:1pr clz:1q7 cnt:1wf ctermeq:20f ctermne:20h ctz:20j mvn:4aq mov:4b1 rbit:4fa rev16:4hq rev:4ij ngcs:4mf ngc:4mh cmp:5y1 negs:5y1 cmp:5y2 neg:5y8
+_wN,wN,I adds:1bl add:1c0 ands:1ef and:1eo cbbeq:1nk cbbge:1nl cbbgt:1nm cbbhi:1nn cbbhs:1no cbbne:1np cbeq:1nr cbge:1nu cbgt:1nx cbheq:1o0 cbhge:1o1 cbhgt:1o2 cbhhi:1o3 cbhhs:1o4 cbhi:1o6 cbhne:1o9 cbhs:1oa cbne:1oh cinc:209 cinv:20b cneg:20d eor:22r ror:23m orr:4b0 smax:4tv smin:4vh subs:5y0 sub:5y7 umax:6bh umin:6d2
+_wN,wN,I,I bfm:1kj ccmn:1op ccmp:1ot sbfm:4mj ubfm:678
+_wN,wN,I,lslI adds:1bl add:1c0 subs:5y0 sub:5y7
+_wN,wN,[xN,I] ldnp:3to ldp:3vi stnp:5t2 stp:5uo
+_wN,wN,[xN,I]! ldp:3vk stilp:5s1 stp:5uq
+_wN,wN,[xN] casab:1mo casah:1mp casalb:1mq casalh:1mr casal:1mt casa:1mw casb:1my cash:1mz caslb:1n0 caslh:1n1 casl:1n3 cas:1ni ldaddab:3ns ldaddah:3nt ldaddalb:3nu ldaddalh:3nv ldaddal:3nw ldadda:3ny ldaddb:3o0 ldaddh:3o1 ldaddlb:3o2 ldaddlh:3o3 ldaddl:3o4 ldadd:3o6 ldaxp:3p1 ldclrab:3pr ldclrah:3ps ldclralb:3pt ldclralh:3pu ldclral:3pv ldclra:3px ldclrb:3pz ldclrh:3q0 ldclrlb:3q1 ldclrlh:3q2 ldclrl:3q3 ldclr:3q9 ldeorab:3qb ldeorah:3qc ldeoralb:3qd ldeoralh:3qe ldeoral:3qf ldeora:3qh ldeorb:3qj ldeorh:3qk ldeorlb:3ql ldeorlh:3qm ldeorl:3qn ldeor:3qp ldiapp:3sx ldnp:3to ldp:3vi ldsetab:3y0 ldsetah:3y1 ldsetalb:3y2 ldsetalh:3y3 ldsetal:3y4 ldseta:3y6 ldsetb:3y8 ldseth:3y9 ldsetlb:3ya ldsetlh:3yb ldsetl:3yc ldset:3yi ldsmaxab:3yk ldsmaxah:3yl ldsmaxalb:3ym ldsmaxalh:3yn ldsmaxal:3yo ldsmaxa:3yq ldsmaxb:3ys ldsmaxh:3yt ldsmaxlb:3yu ldsmaxlh:3yv ldsmaxl:3yw ldsmax:3yy ldsminab:3z0 ldsminah:3z1 ldsminalb:3z2 ldsminalh:3z3 ldsminal:3z4 ldsmina:3z6 ldsminb:3z8 ldsminh:3z9 ldsminlb:3za ldsminlh:3zb ldsminl:3zc ldsmin:3ze ldtaddal:3zg ldtadda:3zi ldtaddl:3zk ldtadd:3zm ldtclral:3zo ldtclra:3zq ldtclrl:3zs ldtclr:3zu ldtsetal:40d ldtseta:40f ldtsetl:40h ldtset:40j ldumaxab:40n ldumaxah:40o ldumaxalb:40p ldumaxalh:40q ldumaxal:40r ldumaxa:40t ldumaxb:40v ldumaxh:40w ldumaxlb:40x ldumaxlh:40y ldumaxl:40z ldumax:411 lduminab:413 lduminah:414 lduminalb:415 lduminalh:416 lduminal:417 ldumina:419 lduminb:41b lduminh:41c lduminlb:41d lduminlh:41e lduminl:41f ldumin:41h ldxp:41x stilp:5s0 stltxr:5sg stlxrb:5st stlxrh:5su stlxr:5sv stnp:5t2 stp:5uo sttxr:5wk stxrb:5wx stxrh:5wy stxr:5wz swpab:615 swpah:616 swpalb:617 swpalh:618 swpal:619 swpa:61b swpb:61d swph:61e swplb:61f swplh:61g swpl:61h swptal:61n swpta:61p swptl:61r swpt:61t swp:61v
+_wN,wN,[xN],I ldiapp:3sy ldp:3vj stp:5up
+_wN,wN,asrI cmn:1bm tst:1eg mvn:4aq cmp:5y1 negs:5y1 neg:5y8
+_wN,wN,lslI cmn:1bm cmn:1bn tst:1eg mvn:4aq cmp:5y1 negs:5y1 cmp:5y2 neg:5y8
+_wN,wN,lsrI cmn:1bm tst:1eg mvn:4aq cmp:5y1 negs:5y1 neg:5y8
+_wN,wN,rorI tst:1eg mvn:4aq
+_wN,wN,sxtb cmn:1bn cmp:5y2
+_wN,wN,sxtbI cmn:1bn cmp:5y2
+_wN,wN,sxth cmn:1bn cmp:5y2
+_wN,wN,sxthI cmn:1bn cmp:5y2
+_wN,wN,sxtw cmn:1bn cmp:5y2
+_wN,wN,sxtwI cmn:1bn cmp:5y2
+_wN,wN,sxtx cmn:1bn cmp:5y2
+_wN,wN,sxtxI cmn:1bn cmp:5y2
+_wN,wN,uxtb cmn:1bn cmp:5y2
+_wN,wN,uxtbI cmn:1bn cmp:5y2
+_wN,wN,uxth cmn:1bn cmp:5y2
+_wN,wN,uxthI cmn:1bn cmp:5y2
+_wN,wN,uxtw cmn:1bn cmp:5y2
+_wN,wN,uxtwI cmn:1bn cmp:5y2
+_wN,wN,uxtx cmn:1bn cmp:5y2
+_wN,wN,uxtxI cmn:1bn cmp:5y2
+_wN,wN,wN adcs:1aa adc:1ac adds:1bm adds:1bn add:1c1 add:1c2 ands:1eg and:1ep asr:1fa bics:1l1 bic:1l4 crc32b:1zz crc32cb:200 crc32ch:201 crc32cw:202 crc32h:204 crc32w:205 eon:226 eor:22s lsl:427 lsr:42v mul:44m mneg:48u orn:4aq orr:4b1 ror:4iu sbcs:4mf sbc:4mh sdiv:4oh smax:4tw smin:4vi subs:5y1 subs:5y2 sub:5y8 sub:5y9 udiv:697 umax:6bi umin:6d3
+_wN,wN,wN,I csel:207 csinc:209 csinv:20b csneg:20d extr:23m
+_wN,wN,wN,[xN] stlxp:5sr stxp:5wv
+_wN,wN,wN,asrI adds:1bm add:1c1 ands:1eg and:1ep bics:1l1 bic:1l4 eon:226 eor:22s orn:4aq orr:4b1 subs:5y1 sub:5y8
+_wN,wN,wN,lslI adds:1bm adds:1bn add:1c1 add:1c2 ands:1eg and:1ep bics:1l1 bic:1l4 eon:226 eor:22s orn:4aq orr:4b1 subs:5y1 subs:5y2 sub:5y8 sub:5y9
+_wN,wN,wN,lsrI adds:1bm add:1c1 ands:1eg and:1ep bics:1l1 bic:1l4 eon:226 eor:22s orn:4aq orr:4b1 subs:5y1 sub:5y8
+_wN,wN,wN,rorI ands:1eg and:1ep bics:1l1 bic:1l4 eon:226 eor:22s orn:4aq orr:4b1
+_wN,wN,wN,sxtb adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxtbI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxth adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxthI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxtw adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxtwI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxtx adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,sxtxI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxtb adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxtbI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxth adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxthI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxtw adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxtwI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxtx adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,uxtxI adds:1bn add:1c2 subs:5y2 sub:5y9
+_wN,wN,wN,wN madd:44m msub:48u
+_wN,wN,wN,wN,[xN] caspal:1n6 caspa:1n9 caspl:1nc casp:1nf
+_wN,wN,xN crc32cx:203 crc32x:206
+_wN,xN,[xN] stltxr:5sh stlxr:5sw sttxr:5wl stxr:5x0
+_wN,xN,xN,[xN] stlxp:5ss stxp:5ww
+_xN apas:1f1 autdza:1fw autdzb:1fx autiasppcr:1g3 autibsppcr:1ga autiza:1gc autizb:1gd blr:1ln blraaz:1lp blrabz:1lr br:1lu braaz:1lw brabz:1ly chkfeat:1p1 cntb:1w3 cntd:1w4 cnth:1w5 cntw:1we decb:20o decd:20p dech:20r decw:210 gcspopm:383 gcspushm:385 gcsss1:387 gcsss2:388 incb:3c3 incd:3c4 inch:3c6 incw:3cf pacdza:4bn pacdzb:4bo paciza:4c2 pacizb:4c3 ret:4hj retaasppcr:4hm retabsppcr:4hp sqdecb:52p sqdecd:52r sqdech:52u sqdecw:538 sqincb:56a sqincd:56c sqinch:56f sqincw:56t trcit:63n uqdecb:6j8 uqdecd:6ja uqdech:6jd uqdecw:6jr uqincb:6ju uqincd:6jw uqinch:6jz uqincw:6kd wfet:6vt wfit:6vu xpacd:6zu xpaci:6zv
+_xN,I cmn:1bo adr:1dd adrp:1de tst:1eh cbnz:1ol cbz:1on cntb:1w3 cntd:1w4 cnth:1w5 cntw:1we cset:20a csetm:20c decb:20o decd:20p dech:20r decw:210 incb:3c3 incd:3c4 inch:3c6 incw:3cf ldrsw:3x8 ldr:3xq movk:481 movn:483 movz:48h mrs:48j rdsvl:4hh rdvl:4hi sqdecb:52p sqdecd:52r sqdech:52u sqdecw:538 sqincb:56a sqincd:56c sqinch:56f sqincw:56t cmp:5y3 gicr:629 tchangeb:63h tchangef:63j uqdecb:6j8 uqdecd:6ja uqdech:6jd uqdecw:6jr uqincb:6ju uqincd:6jw uqinch:6jz uqincw:6kd
+_xN,I,I cbeq:1ns cbgt:1ny cbhi:1o7 cblo:1od cblt:1of cbne:1oi rmif:4it tbnz:62y tbz:63g tchangeb:63h tchangef:63j
+_xN,I,I,I ccmn:1oq ccmp:1ou
+_xN,I,cN,cN,I sysl:629
+_xN,I,lslI cmn:1bo movk:481 movn:483 movz:48h cmp:5y3
+_xN,I,mulI cntb:1w3 cntd:1w4 cnth:1w5 cntw:1we decb:20o decd:20p dech:20r decw:210 incb:3c3 incd:3c4 inch:3c6 incw:3cf sqdecb:52p sqdecd:52r sqdech:52u sqdecw:538 sqincb:56a sqincd:56c sqinch:56f sqincw:56t uqdecb:6j8 uqdecd:6ja uqdech:6jd uqdecw:6jr uqincb:6ju uqincd:6jw uqinch:6jz uqincw:6kd
+_xN,[xN,I] ldapursb:3oj ldapursh:3ol ldapursw:3om ldapur:3on ldg:3sv ldraa:3vo ldrab:3vq ldrsb:3wx ldrsh:3x7 ldrsw:3xd ldr:3xv ldtrsb:407 ldtrsh:409 ldtrsw:40a ldtr:40c ldursb:41q ldursh:41s ldursw:41t ldur:41w st2g:5o0 stg:5rz stlur:5sl str:5w2 sttr:5wj stur:5wu stz2g:5x3 stzg:5x7
+_xN,[xN,I]! ldraa:3vp ldrab:3vr ldrsb:3wu ldrsh:3x4 ldrsw:3xa ldr:3xs st2g:5nz stg:5ry stlr:5sf str:5vz stz2g:5x2 stzg:5x6
+_xN,[xN,wN,sxtwI] ldrsb:3wv ldrsh:3x5 ldrsw:3xb ldr:3xt str:5w0
+_xN,[xN,wN,sxtw] ldrsb:3wv ldrsh:3x5 ldrsw:3xb ldr:3xt str:5w0
+_xN,[xN,wN,uxtwI] ldrsb:3wv ldrsh:3x5 ldrsw:3xb ldr:3xt str:5w0
+_xN,[xN,wN,uxtw] ldrsb:3wv ldrsh:3x5 ldrsw:3xb ldr:3xt str:5w0
+_xN,[xN,xN,lslI] ldrsb:3ww ldrsh:3x6 ldrsw:3xc ldr:3xu str:5w1
+_xN,[xN,xN,sxtxI] ldrsb:3ww ldrsh:3x6 ldrsw:3xc ldr:3xu str:5w1
+_xN,[xN,xN,sxtx] ldrsb:3ww ldrsh:3x6 ldrsw:3xc ldr:3xu str:5w1
+_xN,[xN,xN] ldrsb:3ww ldrsh:3x6 ldrsw:3xc ldr:3xu str:5w1
+_xN,[xN] gcsstr:389 gcssttr:38a ld64b:3nr staddl:3o5 stadd:3o7 ldapr:3oe ldapursb:3oj ldapursh:3ol ldapursw:3om ldapur:3on ldar:3oy ldatxr:3p0 ldaxr:3p6 stclrl:3q4 stclr:3qa steorl:3qo steor:3qq ldg:3sv ldgm:3sw ldlar:3t4 ldraa:3vo ldrab:3vq ldrsb:3wx ldrsh:3x7 ldrsw:3xd ldr:3xv stsetl:3yd stset:3yj stsmaxl:3yx stsmax:3yz stsminl:3zd stsmin:3zf sttaddl:3zl sttadd:3zn sttclrl:3zt sttclr:3zv ldtrsb:407 ldtrsh:409 ldtrsw:40a ldtr:40c sttsetl:40i sttset:40k ldtxr:40m stumaxl:410 stumax:412 stuminl:41g stumin:41i ldursb:41q ldursh:41s ldursw:41t ldur:41w ldxr:422 st2g:5o0 st64b:5ql stgm:5rt stg:5rz stllr:5s8 stlr:5se stlur:5sl str:5w2 sttr:5wj stur:5wu stz2g:5x3 stzgm:5x4 stzg:5x7
+_xN,[xN],I ldapr:3of ldrsb:3wt ldrsh:3x3 ldrsw:3x9 ldr:3xr st2g:5ny stg:5rv str:5vy stz2g:5x1 stzg:5x5
+_xN,dN fcvtas:2bs fcvtau:2ca fcvtms:2d5 fcvtmu:2dn fcvtns:2e6 fcvtnu:2et fcvtps:2fm fcvtpu:2g4 fcvtzs:2h4 fcvtzu:2ij fmov:2x2
+_xN,dN,I fcvtzs:2gy fcvtzu:2id
+_xN,hN fcvtas:2bt fcvtau:2cb fcvtms:2d6 fcvtmu:2do fcvtns:2e7 fcvtnu:2eu fcvtps:2fn fcvtpu:2g5 fcvtzs:2h5 fcvtzu:2ik fmov:2x6
+_xN,hN,I fcvtzs:2gz fcvtzu:2ie
+_xN,pN,pN.b cntp:1wa firstp:2li lastp:3e5
+_xN,pN,pN.d cntp:1wb firstp:2lj lastp:3e6
+_xN,pN,pN.h cntp:1wc firstp:2lk lastp:3e7
+_xN,pN,pN.s cntp:1wd firstp:2ll lastp:3e8
+_xN,pN,xN,zN.d clasta:1p3 clastb:1pf
+_xN,pN,zN.d lasta:3dq lastb:3dy
+_xN,pN.b decp:20t incp:3c8 sqdecp:531 sqincp:56m uqdecp:6jj uqincp:6k5
+_xN,pN.b,wN sqdecp:52x sqincp:56i
+_xN,pN.d decp:20u incp:3c9 sqdecp:532 sqincp:56n uqdecp:6jk uqincp:6k6
+_xN,pN.d,wN sqdecp:52y sqincp:56j
+_xN,pN.h decp:20v incp:3ca sqdecp:533 sqincp:56o uqdecp:6jl uqincp:6k7
+_xN,pN.h,wN sqdecp:52z sqincp:56k
+_xN,pN.s decp:20w incp:3cb sqdecp:534 sqincp:56p uqdecp:6jm uqincp:6k8
+_xN,pN.s,wN sqdecp:530 sqincp:56l
+_xN,pnN.b,I cntp:1w6
+_xN,pnN.d,I cntp:1w7
+_xN,pnN.h,I cntp:1w8
+_xN,pnN.s,I cntp:1w9
+_xN,sN fcvtas:2bu fcvtau:2cc fcvtms:2d7 fcvtmu:2dp fcvtns:2e8 fcvtnu:2ev fcvtps:2fo fcvtpu:2g6 fcvtzs:2h6 fcvtzu:2il
+_xN,sN,I fcvtzs:2h0 fcvtzu:2if
+_xN,vN.b[I] smov:4zz smov:500
+_xN,vN.d[I] fmov:2x1 mov:6hg umov:6hg mov:6hh umov:6hh
+_xN,vN.h[I] smov:4zt smov:4zu
+_xN,vN.s[I] smov:4zv smov:4zw
+_xN,wN sqdecb:52q sqdecd:52s sqdech:52v sqdecw:539 sqincb:56b sqincd:56d sqinch:56g sqincw:56u
+_xN,wN,I sqdecb:52q sqdecd:52s sqdech:52v sqdecw:539 sqincb:56b sqincd:56d sqinch:56g sqincw:56u
+_xN,wN,I,mulI sqdecb:52q sqdecd:52s sqdech:52v sqdecw:539 sqincb:56b sqincd:56d sqinch:56g sqincw:56u
+_xN,wN,sxtb cmn:1bq cmp:5y5
+_xN,wN,sxtbI cmn:1bq cmp:5y5
+_xN,wN,sxth cmn:1bq cmp:5y5
+_xN,wN,sxthI cmn:1bq cmp:5y5
+_xN,wN,sxtw cmn:1bq cmp:5y5
+_xN,wN,sxtwI cmn:1bq cmp:5y5
+_xN,wN,uxtb cmn:1bq cmp:5y5
+_xN,wN,uxtbI cmn:1bq cmp:5y5
+_xN,wN,uxth cmn:1bq cmp:5y5
+_xN,wN,uxthI cmn:1bq cmp:5y5
+_xN,wN,uxtw cmn:1bq cmp:5y5
+_xN,wN,uxtwI cmn:1bq cmp:5y5
+_xN,wN,wN smull:4t7 smnegl:501 umull:6at umnegl:6hk
+_xN,wN,wN,xN smaddl:4t7 smsubl:501 umaddl:6at umsubl:6hk
+_xN,xN abs:19p cmn:1bp cmn:1br mov:1c3 tst:1ei autda:1fu autdb:1fv autia:1fy autib:1g5 blraa:1lo blrab:1lq braa:1lv brab:1lx cls:1ps clz:1q8 cnt:1wg ctermeq:20g ctermne:20i ctz:20k irg:3dn mvn:4ar mov:4b3 pacda:4bl pacdb:4bm pacia:4bq pacib:4bw rbit:4fb rev16:4hr rev32:4hu rev:4ik ngcs:4mg ngc:4mi cmp:5y4 negs:5y4 cmp:5y6 neg:5yb tchangeb:63i tchangef:63k
+_xN,xN,I addpl:1at addspl:1bf addsvl:1bk adds:1bo addvl:1bu add:1c3 ands:1eh and:1eq cbeq:1nt cbge:1nv cbgt:1nz cbhi:1o8 cbhs:1ob cbne:1oj cinc:20a cinv:20c cneg:20e eor:22t ror:23n mrrs:48i orr:4b2 smax:4tx smin:4vj subs:5y3 sub:5ya tchangeb:63i tchangef:63k umax:6bj umin:6d4
+_xN,xN,I,I addg:1ae bfm:1kk ccmn:1or ccmp:1ov sbfm:4mk subg:5x8 ubfm:679
+_xN,xN,I,lslI adds:1bo add:1c3 subs:5y3 sub:5ya
+_xN,xN,[xN,I] ldapp:3o9 ldap:3ou ldnp:3tp ldpsw:3vc ldp:3vl ldtnp:3zx ldtp:401 stgp:5ru stlp:5s9 stnp:5t3 stp:5ur sttnp:5w9 sttp:5wd
+_xN,xN,[xN,I]! ldpsw:3ve ldp:3vn ldtp:403 stgp:5rx stilp:5s3 stp:5ut sttp:5wf
+_xN,xN,[xN] casalt:1ms casal:1mu casat:1mv casa:1mx caslt:1n2 casl:1n4 cast:1nh cas:1nj ldaddal:3nx ldadda:3nz ldaddl:3o5 ldadd:3o7 ldapp:3o9 ldap:3ou ldaxp:3p2 ldclral:3pw ldclra:3py ldclrl:3q4 ldclrp:3q5 ldclrpa:3q6 ldclrpal:3q7 ldclrpl:3q8 ldclr:3qa ldeoral:3qg ldeora:3qi ldeorl:3qo ldeor:3qq ldiapp:3sz ldnp:3tp ldpsw:3vc ldp:3vl ldsetal:3y5 ldseta:3y7 ldsetl:3yd ldsetp:3ye ldsetpa:3yf ldsetpal:3yg ldsetpl:3yh ldset:3yj ldsmaxal:3yp ldsmaxa:3yr ldsmaxl:3yx ldsmax:3yz ldsminal:3z5 ldsmina:3z7 ldsminl:3zd ldsmin:3zf ldtaddal:3zh ldtadda:3zj ldtaddl:3zl ldtadd:3zn ldtclral:3zp ldtclra:3zr ldtclrl:3zt ldtclr:3zv ldtnp:3zx ldtp:401 ldtsetal:40e ldtseta:40g ldtsetl:40i ldtset:40k ldumaxal:40s ldumaxa:40u ldumaxl:410 ldumax:412 lduminal:418 ldumina:41a lduminl:41g ldumin:41i ldxp:41y rcwcas:4fm rcwcasa:4fn rcwcasal:4fo rcwcasl:4fp rcwclr:4fu rcwclra:4fv rcwclral:4fw rcwclrl:4fx rcwclrp:4fy rcwclrpa:4fz rcwclrpal:4g0 rcwclrpl:4g1 rcwsclr:4g2 rcwsclra:4g3 rcwsclral:4g4 rcwsclrl:4g5 rcwsclrp:4g6 rcwsclrpa:4g7 rcwsclrpal:4g8 rcwsclrpl:4g9 rcwscas:4ga rcwscasa:4gb rcwscasal:4gc rcwscasl:4gd rcwset:4gi rcwseta:4gj rcwsetal:4gk rcwsetl:4gl rcwsetp:4gm rcwsetpa:4gn rcwsetpal:4go rcwsetpl:4gp rcwsset:4gq rcwsseta:4gr rcwssetal:4gs rcwssetl:4gt rcwssetp:4gu rcwssetpa:4gv rcwssetpal:4gw rcwssetpl:4gx rcwswp:4gy rcwswpa:4gz rcwswpal:4h0 rcwswpl:4h1 rcwswpp:4h2 rcwswppa:4h3 rcwswppal:4h4 rcwswppl:4h5 rcwsswp:4h6 rcwsswpa:4h7 rcwsswpal:4h8 rcwsswpl:4h9 rcwsswpp:4ha rcwsswppa:4hb rcwsswppal:4hc rcwsswppl:4hd st64bv:5qm st64bv0:5qn stgp:5ru stilp:5s2 stlp:5s9 stnp:5t3 stp:5ur sttnp:5w9 sttp:5wd swpal:61a swpa:61c swpl:61i swpp:61j swppa:61k swppal:61l swppl:61m swptal:61o swpta:61q swptl:61s swpt:61u swp:61w
+_xN,xN,[xN],I ldiapp:3t0 ldpsw:3vd ldp:3vm ldtp:402 stgp:5rw stp:5us sttp:5we
+_xN,xN,asrI cmn:1bp tst:1ei mvn:4ar cmp:5y4 negs:5y4 neg:5yb
+_xN,xN,lslI cmn:1bp cmn:1br tst:1ei mvn:4ar cmp:5y4 negs:5y4 cmp:5y6 neg:5yb
+_xN,xN,lsrI cmn:1bp tst:1ei mvn:4ar cmp:5y4 negs:5y4 neg:5yb
+_xN,xN,rorI tst:1ei mvn:4ar
+_xN,xN,sxtx cmn:1br cmp:5y6
+_xN,xN,sxtxI cmn:1br cmp:5y6
+_xN,xN,uxtx cmn:1br cmp:5y6
+_xN,xN,uxtxI cmn:1br cmp:5y6
+_xN,xN,wN,sxtb adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,sxtbI adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,sxth adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,sxthI adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,sxtw adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,sxtwI adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,uxtb adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,uxtbI adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,uxth adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,uxthI adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,uxtw adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,wN,uxtwI adds:1bq add:1c5 subs:5y5 sub:5yc
+_xN,xN,xN adcs:1ab adc:1ad addpt:1au adds:1bp adds:1br add:1c4 add:1c6 ands:1ei and:1er asr:1fb bics:1l2 bic:1l5 eon:227 eor:22u gmi:3bw irg:3dn lsl:428 lsr:42w mul:44n mneg:48v orn:4ar orr:4b3 pacga:4bp ror:4iv sbcs:4mg sbc:4mi sdiv:4oi smax:4ty smin:4vk smulh:50a subp:5xl subps:5xm subpt:5xn subs:5y4 subs:5y6 sub:5yb sub:5yd udiv:698 umax:6bk umin:6d5 umulh:6ht
+_xN,xN,xN,I csel:208 csinc:20a csinv:20c csneg:20e extr:23n
+_xN,xN,xN,asrI adds:1bp add:1c4 ands:1ei and:1er bics:1l2 bic:1l5 eon:227 eor:22u orn:4ar orr:4b3 subs:5y4 sub:5yb
+_xN,xN,xN,lslI addpt:1au adds:1bp adds:1br add:1c4 add:1c6 ands:1ei and:1er bics:1l2 bic:1l5 eon:227 eor:22u orn:4ar orr:4b3 subpt:5xn subs:5y4 subs:5y6 sub:5yb sub:5yd
+_xN,xN,xN,lsrI adds:1bp add:1c4 ands:1ei and:1er bics:1l2 bic:1l5 eon:227 eor:22u orn:4ar orr:4b3 subs:5y4 sub:5yb
+_xN,xN,xN,rorI ands:1ei and:1er bics:1l2 bic:1l5 eon:227 eor:22u orn:4ar orr:4b3
+_xN,xN,xN,sxtx adds:1br add:1c6 subs:5y6 sub:5yd
+_xN,xN,xN,sxtxI adds:1br add:1c6 subs:5y6 sub:5yd
+_xN,xN,xN,uxtx adds:1br add:1c6 subs:5y6 sub:5yd
+_xN,xN,xN,uxtxI adds:1br add:1c6 subs:5y6 sub:5yd
+_xN,xN,xN,xN maddpt:44l madd:44n msubpt:48t msub:48v
+_xN,xN,xN,xN,[xN] caspalt:1n5 caspal:1n7 caspat:1n8 caspa:1na casplt:1nb caspl:1nd caspt:1ne casp:1ng rcwcasp:4fq rcwcaspa:4fr rcwcaspal:4fs rcwcaspl:4ft rcwscasp:4ge rcwscaspa:4gf rcwscaspal:4gg rcwscaspl:4gh
+_xN,zt0[I] movt:48f
+_zN,[xN,I,mulvl] ldr:3xz str:5w6
+_zN,[xN] ldr:3xz str:5w6
+_zN,pN.b pmov:4cm
+_zN,zN movprfx:48c
+_zN.b,I dupm:216 mov:21b dup:21b
+_zN.b,I,I index:3ch
+_zN.b,I,wN index:3cl
+_zN.b,bN mov:21j insr:3db
+_zN.b,pN,zN.b compact:1wr expand:237
+_zN.b,pN,zN.b,zN.b clasta:1pa clastb:1pm sel:4po splice:50z
+_zN.b,pN,{zN.b,zN.b} splice:50v
+_zN.b,pN/m,I mov:1zj cpy:1zj
+_zN.b,pN/m,bN mov:1zr cpy:1zr
+_zN.b,pN/m,wN mov:1zn cpy:1zn
+_zN.b,pN/m,zN.b abs:19q cls:1pt clz:1q9 cnot:1vv cnt:1wh movprfx:484 neg:49u not:4af rbit:4fc mov:4po sqabs:513 sqneg:56w
+_zN.b,pN/m,zN.b,I asrd:1f2 asr:1fi lsl:42f lsr:433 sqshlu:5b1 sqshl:5bg srshr:5gb uqshl:6lo urshr:6pf
+_zN.b,pN/m,zN.b,zN.b addp:1av add:1cv and:1eu asrr:1f6 asr:1fm bic:1l7 eor:22x lslr:423 lsl:42j lsrr:42r lsr:437 mad:44p mla:44w mls:45d msb:48k mul:490 orr:4b6 sabd:4km shadd:4r5 shsubr:4s5 shsub:4s9 smaxp:4t8 smax:4uj sminp:4uu smin:4w5 smulh:502 sqadd:51q sqrshlr:596 sqrshl:59a sqshlr:5ax sqshl:5bk sqsubr:5d8 sqsub:5dg srhadd:5et srshlr:5ff srshl:5fz subp:5xo subr:5xw sub:5yu suqadd:60k uabd:65m uhadd:6a5 uhsubr:6af uhsub:6aj umaxp:6au umax:6c5 uminp:6cf umin:6dq umulh:6hl uqadd:6ii uqrshlr:6kf uqrshl:6kj uqshlr:6lk uqshl:6ls uqsubr:6mz uqsub:6n7 urhadd:6o9 urshlr:6oj urshl:6p3 usqadd:6s5
+_zN.b,pN/m,zN.b,zN.d asr:1fc lsl:429 lsr:42x
+_zN.b,pN/m,zaNh.b[wN,I] mov:23c mova:23c
+_zN.b,pN/m,zaNv.b[wN,I] mov:23h mova:23h
+_zN.b,pN/z,I mov:1zv cpy:1zv
+_zN.b,pN/z,zN.b abs:19u cls:1px clz:1qd cnot:1vz cnt:1wl movprfx:488 neg:49y not:4aj rbit:4fg sqabs:517 sqneg:570
+_zN.b,wN mov:21f dup:21f insr:3d7
+_zN.b,wN,I index:3cp
+_zN.b,wN,wN index:3ct
+_zN.b,zN.b aesimc:1e7 aesmc:1e9 rev:4ip
+_zN.b,zN.b,I add:1cr and:1et asr:1fq eor:22w lsl:42n lsr:43b mul:48w orr:4b5 sli:4sk smax:4uf smin:4w1 sqadd:51m sqsub:5dc sri:5f3 srsra:5gn ssra:5hr subr:5xs sub:5yq umax:6c1 umin:6dm uqadd:6ie uqsub:6n3 ursra:6pv usra:6sk
+_zN.b,zN.b,zN.b addqp:1b7 addsubp:1bg add:1d0 aesd:1dz aese:1e5 bdep:1gj bext:1gn bgrp:1kx eorbt:22a eortb:22j histseg:3c0 mul:497 pmul:4d1 saba:4k0 sclamp:4mt smulh:506 sqadd:51u sqdmulh:558 sqrdmlah:57o sqrdmlsh:587 sqrdmulh:58q sqsub:5dk sub:5yz tbxq:62z tbx:633 trn1:63s trn2:648 uaba:650 uclamp:67i umulh:6hp uqadd:6im uqsub:6nb uzp1:6uj uzp2:6uz uzpq1:6vb uzpq2:6vf zip1:70h zip2:70x zipq1:719 zipq2:71d
+_zN.b,zN.b,zN.b,I cadd:1mk cmla:1sh extq:23b ext:23o sqcadd:529 sqrdcmlah:57h xar:6zq
+_zN.b,zN.b,zN.d asr:1ff lsl:42c lsr:430
+_zN.b,zN.b[I] dupq:217 mov:21j dup:21j
+_zN.b,zN.h sqxtnb:5dz sqxtnt:5e2 sqxtunb:5ee sqxtunt:5eh uqxtnb:6nq uqxtnt:6nt
+_zN.b,zN.h,I rshrnb:4ix rshrnt:4j0 shrnb:4rt shrnt:4rw sqrshrnb:59p sqrshrnt:59s sqrshrunb:5a8 sqrshrunt:5ab sqshrnb:5ca sqshrnt:5cd sqshrunb:5cr sqshrunt:5cu uqrshrnb:6ky uqrshrnt:6l1 uqshrnb:6mi uqshrnt:6ml
+_zN.b,zN.h,zN.h addhnb:1ah addhnt:1ak raddhnb:4ew raddhnt:4ez rsubhnb:4j9 rsubhnt:4jc subhnb:5x9 subhnt:5xc
+_zN.b,zaNh.b[wN,I] movaz:46g
+_zN.b,zaNv.b[wN,I] movaz:46l
+_zN.b,zt0,zN luti6:44k
+_zN.b,zt0,zN[I] luti2:43t luti4:449
+_zN.b,{zN.b,zN.b},I ext:23p
+_zN.b,{zN.b,zN.b},zN luti6:44i
+_zN.b,{zN.b,zN.b},zN.b tbl:62h
+_zN.b,{zN.b},zN.b tblq:62d tbl:62l
+_zN.b,{zN.b},zN[I] luti2:43w luti4:44c
+_zN.b,{zN.h,zN.h} bfcvtn:1hh bfcvt:1hj fcvtn:2f8 fcvtzsn:2gr fcvtzun:2i6 fcvt:2jj
+_zN.b,{zN.h,zN.h},I sqrshrn:59x sqrshrun:5ag sqshrn:5cg sqshrun:5cx uqrshrn:6l6 uqshrn:6mo
+_zN.b,{zN.s,zN.s} fcvtnb:2dy fcvtnt:2eh
+_zN.b,{zN.s-zN.s} fcvtn:2fa fcvt:2jl sqcvtn:52f sqcvtun:52i sqcvtu:52l sqcvt:52o uqcvtn:6j3 uqcvt:6j6
+_zN.b,{zN.s-zN.s},I sqrshrn:59v sqrshrun:5ae sqrshru:5as sqrshr:5av uqrshrn:6l4 uqrshr:6li
+_zN.d decd:20q incd:3c5 sqdecd:52t sqincd:56e uqdecd:6jb uqincd:6jx
+_zN.d,I decd:20q dupm:216 mov:21c dup:21c fmov:2lc fdup:2lc incd:3c5 sqdecd:52t sqincd:56e uqdecd:6jb uqincd:6jx
+_zN.d,I,I index:3ci
+_zN.d,I,lslI mov:21c dup:21c
+_zN.d,I,mulI decd:20q incd:3c5 sqdecd:52t sqincd:56e uqdecd:6jb uqincd:6jx
+_zN.d,I,xN index:3cm
+_zN.d,[zN.d,zN.d,lslI] adr:1dg adr:1dh adr:1di
+_zN.d,[zN.d,zN.d,sxtwI] adr:1do adr:1dp adr:1dq
+_zN.d,[zN.d,zN.d,sxtw] adr:1dn
+_zN.d,[zN.d,zN.d,uxtwI] adr:1ds adr:1dt adr:1du
+_zN.d,[zN.d,zN.d,uxtw] adr:1dr
+_zN.d,[zN.d,zN.d] adr:1df
+_zN.d,dN mov:21k insr:3dc
+_zN.d,pN,zN.d compact:1ws expand:238
+_zN.d,pN,zN.d,zN.d clasta:1pb clastb:1pn sel:4pp splice:510
+_zN.d,pN,{zN.d,zN.d} splice:50w
+_zN.d,pN.d decp:20x incp:3cc sqdecp:535 sqincp:56q uqdecp:6jn uqincp:6k9
+_zN.d,pN/m,I mov:1zk cpy:1zk fmov:2bf fcpy:2bf
+_zN.d,pN/m,I,lslI mov:1zk cpy:1zk
+_zN.d,pN/m,dN mov:1zs cpy:1zs
+_zN.d,pN/m,xN mov:1zo cpy:1zo
+_zN.d,pN/m,zN.d abs:19r cls:1pu clz:1qa cnot:1vw cnt:1wi fabs:24i fcvtzs:2h9 fcvtzu:2io flogb:2ln fneg:2zi frecpx:310 frint32x:31b frint32z:31k frint64x:31t frint64z:322 frinta:32e frinti:32s frintm:338 frintn:33o frintp:344 frintx:34i frintz:34w fsqrt:36j movprfx:485 neg:49v not:4ag rbit:4fd revb:4i5 revh:4id revw:4ih scvtf:4ni mov:4pp sqabs:514 sqneg:56x sxtb:61x sxth:623 sxtw:627 ucvtf:687 uxtb:6u3 uxth:6u9 uxtw:6ud
+_zN.d,pN/m,zN.d,I asrd:1f3 asr:1fj fadd:268 fmaxnm:2n0 fmax:2o8 fminnm:2pk fmin:2qs fmul:2yq fsubr:36t fsub:376 lsl:42g lsr:434 sqshlu:5b2 sqshl:5bh srshr:5gc uqshl:6lp urshr:6pg
+_zN.d,pN/m,zN.d,zN.d addp:1aw addpt:1cw add:1cx and:1ev asrr:1f7 asr:1fn bic:1l8 eor:22y fabd:247 faddp:25k fadd:26b famax:26s famin:276 fdivr:2k0 fdiv:2k4 fmad:2lw fmaxnmp:2m3 fmaxnm:2n3 fmaxp:2nb fmax:2ob fminnmp:2on fminnm:2pn fminp:2pv fmin:2qv fmla:2t9 fmls:2uv fmsb:2xm fmulx:2xy fmul:2yt fnmad:2zw fnmla:2zz fnmls:302 fnmsb:305 fscale:365 fsubr:36w fsub:379 lslr:424 lsl:42k lsrr:42s lsr:438 mad:44q mla:44x mls:45e msb:48l mul:491 orr:4b7 sabd:4kn sdivr:4of sdiv:4oj shadd:4r6 shsubr:4s6 shsub:4sa smaxp:4t9 smax:4uk sminp:4uv smin:4w6 smulh:503 sqadd:51r sqrshlr:597 sqrshl:59b sqshlr:5ay sqshl:5bl sqsubr:5d9 sqsub:5dh srhadd:5eu srshlr:5fg srshl:5g0 subp:5xp subr:5xx subpt:5yv sub:5yw suqadd:60l uabd:65n udivr:695 udiv:699 uhadd:6a6 uhsubr:6ag uhsub:6ak umaxp:6av umax:6c6 uminp:6cg umin:6dr umulh:6hm uqadd:6ij uqrshlr:6kg uqrshl:6kk uqshlr:6ll uqshl:6lt uqsubr:6n0 uqsub:6n8 urhadd:6oa urshlr:6ok urshl:6p4 usqadd:6s6
+_zN.d,pN/m,zN.d,zN.d,I fcadd:27e fcmla:29v
+_zN.d,pN/m,zN.h fcvtzs:2hb fcvtzu:2iq fcvt:2jo
+_zN.d,pN/m,zN.s fcvtlt:2cq fcvtzs:2he fcvtzu:2it fcvt:2jq sadalp:4kw scvtf:4nm uadalp:65w ucvtf:68b
+_zN.d,pN/m,zaNh.d[wN,I] mov:23d mova:23d
+_zN.d,pN/m,zaNv.d[wN,I] mov:23i mova:23i
+_zN.d,pN/z,I mov:1zw cpy:1zw
+_zN.d,pN/z,I,lslI mov:1zw cpy:1zw
+_zN.d,pN/z,zN.d abs:19v cls:1py clz:1qe cnot:1w0 cnt:1wm fabs:24l fcvtzs:2hg fcvtzu:2iv flogb:2lq fneg:2zl frecpx:313 frint32x:31d frint32z:31m frint64x:31v frint64z:324 frinta:32h frinti:32v frintm:33b frintn:33r frintp:347 frintx:34l frintz:34z fsqrt:36g movprfx:489 neg:49z not:4ak rbit:4fh revb:4i8 revh:4if revw:4ii scvtf:4np sqabs:518 sqneg:571 sxtb:620 sxth:625 sxtw:628 ucvtf:68e uxtb:6u6 uxth:6ub uxtw:6ue
+_zN.d,pN/z,zN.d,zN.d histcnt:3by
+_zN.d,pN/z,zN.h fcvtzs:2hi fcvtzu:2ix fcvt:2ju
+_zN.d,pN/z,zN.s fcvtlt:2cs fcvtzs:2hl fcvtzu:2j0 fcvt:2jw scvtf:4nt ucvtf:68i
+_zN.d,xN mov:21g dup:21g insr:3d8
+_zN.d,xN,I index:3cq
+_zN.d,xN,xN index:3cu
+_zN.d,zN.d fexpa:2lf frecpe:30e frsqrte:357 mov:4ba rev:4iq
+_zN.d,zN.d,I add:1cs and:1et asr:1fr eor:22w lsl:42o lsr:43c mul:48x orr:4b5 sli:4sl smax:4ug smin:4w2 sqadd:51n sqsub:5dd sri:5f4 srsra:5go ssra:5hs subr:5xt sub:5yr umax:6c2 umin:6dn uqadd:6if uqsub:6n4 ursra:6pw usra:6sl
+_zN.d,zN.d,I,lslI add:1cs sqadd:51n sqsub:5dd subr:5xt sub:5yr uqadd:6if uqsub:6n4
+_zN.d,zN.d,zN.d adclb:1a6 adclt:1a8 addqp:1b8 addsubp:1bh addpt:1d1 add:1d2 and:1ey bdep:1gk bext:1go bgrp:1ky bic:1lb eorbt:22b eortb:22k eor:231 fadd:26e fclamp:27y fmmla:2vg fmul:2yz frecps:30s frsqrts:35l fsub:37c ftsmul:37s ftssel:37v madpt:44o mlapt:44v mul:498 orr:4ba rax1:4f9 saba:4k1 sbclb:4mb sbclt:4md sclamp:4mu smulh:507 sqadd:51v sqdmulh:559 sqrdmlah:57p sqrdmlsh:588 sqrdmulh:58r sqsub:5dl subpt:5z0 sub:5z1 tbxq:630 tbx:634 trn1:63t trn2:649 uaba:651 uclamp:67j umulh:6hq uqadd:6in uqsub:6nc uzp1:6uk uzp2:6v0 uzpq1:6vc uzpq2:6vg zip1:70i zip2:70y zipq1:71a zipq2:71e
+_zN.d,zN.d,zN.d,I cadd:1ml cmla:1si ftmad:37k sqcadd:52a sqrdcmlah:57i xar:6zr
+_zN.d,zN.d,zN.d,zN.d bcax:1gh bsl1n:1me bsl2n:1mf bsl:1mg eor3:229 nbsl:49t
+_zN.d,zN.d,zN.d[I] fmla:2tc fmls:2uy fmul:2yw mla:450 mls:45h mul:494 sqdmulh:555 sqrdmlah:57l sqrdmlsh:584 sqrdmulh:58n
+_zN.d,zN.d,zN.s saddwb:4ly saddwt:4m1 ssubwb:5jo ssubwt:5jr uaddwb:66w uaddwt:66z usubwb:6t9 usubwt:6tc
+_zN.d,zN.d[I] dupq:218 mov:21k dup:21k
+_zN.d,zN.h,zN.h sdot:4p9 udot:69z
+_zN.d,zN.h,zN.h,I cdot:1oy
+_zN.d,zN.h,zN.h[I] sdot:4p5 udot:69v
+_zN.d,zN.h,zN.h[I],I cdot:1ow
+_zN.d,zN.s scvtflt:4n2 scvtf:4ny sunpkhi:608 sunpklo:60b ucvtflt:67r ucvtf:68n uunpkhi:6to uunpklo:6tr
+_zN.d,zN.s,I sshllb:5gz sshllt:5h2 ushllb:6qj ushllt:6qm
+_zN.d,zN.s,zN.s pmullb:4cq pmullt:4ct sabalb:4jl sabalt:4jo sabal:4jt sabdlb:4ka sabdlt:4kd saddlbt:4l5 saddlb:4l8 saddlt:4lh smlalb:4wh smlalt:4x2 smlslb:4xp smlslt:4ya smullb:50d smullt:50i sqdmlalbt:53b sqdmlalb:53g sqdmlalt:53l sqdmlslbt:540 sqdmlslb:545 sqdmlslt:54a sqdmullb:55q sqdmullt:55v ssublbt:5j6 ssublb:5j9 ssubltb:5jc ssublt:5jf uabalb:64l uabalt:64o uabal:64t uabdlb:65a uabdlt:65d uaddlb:665 uaddlt:66e umlalb:6e2 umlalt:6en umlslb:6fa umlslt:6fv umullb:6hw umullt:6i1 usublb:6sx usublt:6t0
+_zN.d,zN.s,zN.s[I] smlalb:4wf smlalt:4x0 smlslb:4xn smlslt:4y8 smullb:50b smullt:50g sqdmlalb:53e sqdmlalt:53j sqdmlslb:543 sqdmlslt:548 sqdmullb:55o sqdmullt:55t umlalb:6e0 umlalt:6el umlslb:6f8 umlslt:6ft umullb:6hu umullt:6hz
+_zN.d,zaNh.d[wN,I] movaz:46h
+_zN.d,zaNv.d[wN,I] movaz:46m
+_zN.d,{zN.d,zN.d},zN.d tbl:62i
+_zN.d,{zN.d},zN.d tblq:62e tbl:62m
+_zN.h dech:20s inch:3c7 sqdech:52w sqinch:56h uqdech:6je uqinch:6k0
+_zN.h,I dech:20s dupm:216 mov:21d dup:21d fmov:2ld fdup:2ld inch:3c7 sqdech:52w sqinch:56h uqdech:6je uqinch:6k0
+_zN.h,I,I index:3cj
+_zN.h,I,lslI mov:21d dup:21d
+_zN.h,I,mulI dech:20s inch:3c7 sqdech:52w sqinch:56h uqdech:6je uqinch:6k0
+_zN.h,I,wN index:3cn
+_zN.h,hN mov:21l insr:3dd
+_zN.h,pN,zN.h compact:1wt expand:239
+_zN.h,pN,zN.h,zN.h clasta:1pc clastb:1po sel:4pq splice:511
+_zN.h,pN,{zN.h,zN.h} splice:50x
+_zN.h,pN.h decp:20y incp:3cd sqdecp:536 sqincp:56r uqdecp:6jo uqincp:6ka
+_zN.h,pN/m,I mov:1zl cpy:1zl fmov:2bg fcpy:2bg
+_zN.h,pN/m,I,lslI mov:1zl cpy:1zl
+_zN.h,pN/m,hN mov:1zt cpy:1zt
+_zN.h,pN/m,wN mov:1zp cpy:1zp
+_zN.h,pN/m,zN.b sadalp:4kx uadalp:65x
+_zN.h,pN/m,zN.d fcvt:2jm scvtf:4nj ucvtf:688
+_zN.h,pN/m,zN.h abs:19s cls:1pv clz:1qb cnot:1vx cnt:1wj fabs:24j fcvtzs:2hc fcvtzu:2ir flogb:2lo fneg:2zj frecpx:311 frinta:32f frinti:32t frintm:339 frintn:33p frintp:345 frintx:34j frintz:34x fsqrt:36k movprfx:486 neg:49w not:4ah rbit:4fe revb:4i6 scvtf:4nl mov:4pq sqabs:515 sqneg:56y sxtb:61y ucvtf:68a uxtb:6u4
+_zN.h,pN/m,zN.h,I asrd:1f4 asr:1fk fadd:269 fmaxnm:2n1 fmax:2o9 fminnm:2pl fmin:2qt fmul:2yr fsubr:36u fsub:377 lsl:42h lsr:435 sqshlu:5b3 sqshl:5bi srshr:5gd uqshl:6lq urshr:6ph
+_zN.h,pN/m,zN.h,zN.d asr:1fd lsl:42a lsr:42y
+_zN.h,pN/m,zN.h,zN.h addp:1ax add:1cy and:1ew asrr:1f8 asr:1fo bfadd:1h7 bfmaxnm:1i1 bfmax:1i6 bfminnm:1ib bfmin:1ig bfmla:1j3 bfmls:1jn bfmul:1kg bfscale:1kp bfsub:1ks bic:1l9 eor:22z fabd:248 faddp:25l fadd:26c famax:26t famin:277 fdivr:2k1 fdiv:2k5 fmad:2lx fmaxnmp:2m4 fmaxnm:2n4 fmaxp:2nc fmax:2oc fminnmp:2oo fminnm:2po fminp:2pw fmin:2qw fmla:2ta fmls:2uw fmsb:2xn fmulx:2xz fmul:2yu fnmad:2zx fnmla:300 fnmls:303 fnmsb:306 fscale:366 fsubr:36x fsub:37a lslr:425 lsl:42l lsrr:42t lsr:439 mad:44r mla:44y mls:45f msb:48m mul:492 orr:4b8 sabd:4ko shadd:4r7 shsubr:4s7 shsub:4sb smaxp:4ta smax:4ul sminp:4uw smin:4w7 smulh:504 sqadd:51s sqrshlr:598 sqrshl:59c sqshlr:5az sqshl:5bm sqsubr:5da sqsub:5di srhadd:5ev srshlr:5fh srshl:5g1 subp:5xq subr:5xy sub:5yx suqadd:60m uabd:65o uhadd:6a7 uhsubr:6ah uhsub:6al umaxp:6aw umax:6c7 uminp:6ch umin:6ds umulh:6hn uqadd:6ik uqrshlr:6kh uqrshl:6kl uqshlr:6lm uqshl:6lu uqsubr:6n1 uqsub:6n9 urhadd:6ob urshlr:6ol urshl:6p5 usqadd:6s7
+_zN.h,pN/m,zN.h,zN.h,I fcadd:27f fcmla:29w
+_zN.h,pN/m,zN.s bfcvtnt:1hf bfcvt:1hl fcvtnt:2ej fcvt:2jr scvtf:4nn ucvtf:68c
+_zN.h,pN/m,zaNh.h[wN,I] mov:23e mova:23e
+_zN.h,pN/m,zaNv.h[wN,I] mov:23j mova:23j
+_zN.h,pN/z,I mov:1zx cpy:1zx
+_zN.h,pN/z,I,lslI mov:1zx cpy:1zx
+_zN.h,pN/z,zN.d fcvt:2js scvtf:4nq ucvtf:68f
+_zN.h,pN/z,zN.h abs:19w cls:1pz clz:1qf cnot:1w1 cnt:1wn fabs:24m fcvtzs:2hj fcvtzu:2iy flogb:2lr fneg:2zm frecpx:314 frinta:32i frinti:32w frintm:33c frintn:33s frintp:348 frintx:34m frintz:350 fsqrt:36h movprfx:48a neg:4a0 not:4al rbit:4fi revb:4i9 scvtf:4ns sqabs:519 sqneg:572 sxtb:621 ucvtf:68h uxtb:6u7
+_zN.h,pN/z,zN.s bfcvtnt:1hg bfcvt:1hm fcvtnt:2el fcvt:2jx scvtf:4nu ucvtf:68j
+_zN.h,wN mov:21h dup:21h insr:3d9
+_zN.h,wN,I index:3cr
+_zN.h,wN,wN index:3cv
+_zN.h,zN.b bf1cvtlt:1gv bf1cvt:1gy bf2cvtlt:1h1 bf2cvt:1h4 f1cvtlt:23u f1cvt:23x f2cvtlt:240 f2cvt:243 scvtflt:4n0 scvtf:4nw sunpkhi:609 sunpklo:60c ucvtflt:67p ucvtf:68l uunpkhi:6tp uunpklo:6ts
+_zN.h,zN.b,I sshllb:5h0 sshllt:5h3 ushllb:6qk ushllt:6qn
+_zN.h,zN.b,zN.b fdot:2kx fmlalb:2r7 fmlalt:2s1 fmmla:2ve pmullb:4cr pmullt:4cu sabalb:4jm sabalt:4jp sabal:4jr sabdlb:4kb sabdlt:4ke saddlbt:4l6 saddlb:4l9 saddlt:4li sdot:4p7 smlalb:4wi smlalt:4x3 smlslb:4xq smlslt:4yb smullb:50e smullt:50j sqdmlalbt:53c sqdmlalb:53h sqdmlalt:53m sqdmlslbt:541 sqdmlslb:546 sqdmlslt:54b sqdmullb:55r sqdmullt:55w ssublbt:5j7 ssublb:5ja ssubltb:5jd ssublt:5jg uabalb:64m uabalt:64p uabal:64r uabdlb:65b uabdlt:65e uaddlb:666 uaddlt:66f udot:69x umlalb:6e3 umlalt:6eo umlslb:6fb umlslt:6fw umullb:6hx umullt:6i2 usublb:6sy usublt:6t1
+_zN.h,zN.b,zN.b[I] fdot:2ku fmlalb:2r8 fmlalt:2s2 sdot:4p3 udot:69t
+_zN.h,zN.h fexpa:2lg frecpe:30f frsqrte:358 rev:4ir
+_zN.h,zN.h,I add:1ct and:1et asr:1fs eor:22w lsl:42p lsr:43d mul:48y orr:4b5 sli:4sm smax:4uh smin:4w3 sqadd:51o sqsub:5de sri:5f5 srsra:5gp ssra:5ht subr:5xu sub:5ys umax:6c3 umin:6do uqadd:6ig uqsub:6n5 ursra:6px usra:6sm
+_zN.h,zN.h,I,lslI add:1ct sqadd:51o sqsub:5de subr:5xu sub:5ys uqadd:6ig uqsub:6n5
+_zN.h,zN.h,zN.b saddwb:4lz saddwt:4m2 ssubwb:5jp ssubwt:5js uaddwb:66x uaddwt:670 usubwb:6ta usubwt:6td
+_zN.h,zN.h,zN.d asr:1fg lsl:42d lsr:431
+_zN.h,zN.h,zN.h addqp:1b9 addsubp:1bi add:1d3 bdep:1gl bext:1gp bfadd:1h8 bfclamp:1hb bfmmla:1jq bfmul:1kh bfsub:1kt bgrp:1kz eorbt:22c eortb:22l fadd:26f fclamp:27z fmmla:2vh fmul:2z0 frecps:30t frsqrts:35m fsub:37d ftsmul:37t ftssel:37w mul:499 saba:4k2 sclamp:4mv smulh:508 sqadd:51w sqdmulh:55a sqrdmlah:57q sqrdmlsh:589 sqrdmulh:58s sqsub:5dm sub:5z2 tbxq:631 tbx:635 trn1:63u trn2:64a uaba:652 uclamp:67k umulh:6hr uqadd:6io uqsub:6nd uzp1:6ul uzp2:6v1 uzpq1:6vd uzpq2:6vh zip1:70j zip2:70z zipq1:71b zipq2:71f
+_zN.h,zN.h,zN.h,I cadd:1mm cmla:1sj ftmad:37l sqcadd:52b sqrdcmlah:57j xar:6zs
+_zN.h,zN.h,zN.h[I] bfmla:1j4 bfmls:1jo bfmul:1ki fmla:2td fmls:2uz fmul:2yx mla:451 mls:45i mul:495 sqdmulh:556 sqrdmlah:57m sqrdmlsh:585 sqrdmulh:58o
+_zN.h,zN.h,zN.h[I],I cmla:1sf fcmla:29y sqrdcmlah:57f
+_zN.h,zN.h[I] dupq:219 mov:21l dup:21l
+_zN.h,zN.s sqxtnb:5e0 sqxtnt:5e3 sqxtunb:5ef sqxtunt:5ei uqxtnb:6nr uqxtnt:6nu
+_zN.h,zN.s,I rshrnb:4iy rshrnt:4j1 shrnb:4ru shrnt:4rx sqrshrnb:59q sqrshrnt:59t sqrshrunb:5a9 sqrshrunt:5ac sqshrnb:5cb sqshrnt:5ce sqshrunb:5cs sqshrunt:5cv uqrshrnb:6kz uqrshrnt:6l2 uqshrnb:6mj uqshrnt:6mm
+_zN.h,zN.s,zN.s addhnb:1ai addhnt:1al raddhnb:4ex raddhnt:4f0 rsubhnb:4ja rsubhnt:4jd subhnb:5xa subhnt:5xd
+_zN.h,zaNh.h[wN,I] movaz:46i
+_zN.h,zaNv.h[wN,I] movaz:46n
+_zN.h,zt0,zN[I] luti2:43u luti4:44a
+_zN.h,{zN.d-zN.d} sqcvtn:52e sqcvtun:52h sqcvtu:52k sqcvt:52n uqcvtn:6j2 uqcvt:6j5
+_zN.h,{zN.d-zN.d},I sqrshrn:59w sqrshrun:5af sqrshru:5at sqrshr:5aw uqrshrn:6l5 uqrshr:6lj
+_zN.h,{zN.h,zN.h},zN.h tbl:62j
+_zN.h,{zN.h,zN.h},zN[I] luti4:448 luti6:44j
+_zN.h,{zN.h},zN.h tblq:62f tbl:62n
+_zN.h,{zN.h},zN[I] luti2:43x luti4:44d
+_zN.h,{zN.s,zN.s} bfcvtn:1hi bfcvt:1hk fcvtn:2f9 fcvtzsn:2gs fcvtzun:2i7 fcvt:2jk sqcvtn:52d sqcvtun:52g sqcvtu:52j sqcvt:52m uqcvtn:6j1 uqcvt:6j4
+_zN.h,{zN.s,zN.s},I sqrshrn:59y sqrshrun:5ah sqrshru:5ar sqrshr:5au sqshrn:5ch sqshrun:5cy uqrshrn:6l7 uqrshr:6lh uqshrn:6mp
+_zN.q,pN/m,zN.q revd:4ib
+_zN.q,pN/m,zaNh.q[wN,I] mov:23f mova:23f
+_zN.q,pN/m,zaNv.q[wN,I] mov:23k mova:23k
+_zN.q,pN/z,zN.q revd:4ic
+_zN.q,qN mov:21m
+_zN.q,zN.d,zN.d pmullb:4cs pmullt:4cv
+_zN.q,zN.q,zN.q trn1:63v trn2:64b uzp1:6um uzp2:6v2 zip1:70k zip2:710
+_zN.q,zN.q[I] mov:21m dup:21m
+_zN.q,zaNh.q[wN,I] movaz:46j
+_zN.q,zaNv.q[wN,I] movaz:46o
+_zN.s decw:211 incw:3cg sqdecw:53a sqincw:56v uqdecw:6js uqincw:6ke
+_zN.s,I decw:211 dupm:216 mov:21e dup:21e fmov:2le fdup:2le incw:3cg sqdecw:53a sqincw:56v uqdecw:6js uqincw:6ke
+_zN.s,I,I index:3ck
+_zN.s,I,lslI mov:21e dup:21e
+_zN.s,I,mulI decw:211 incw:3cg sqdecw:53a sqincw:56v uqdecw:6js uqincw:6ke
+_zN.s,I,wN index:3co
+_zN.s,[zN.s,zN.s,lslI] adr:1dk adr:1dl adr:1dm
+_zN.s,[zN.s,zN.s] adr:1dj
+_zN.s,pN,zN.s compact:1wu expand:23a
+_zN.s,pN,zN.s,zN.s clasta:1pd clastb:1pp sel:4pr splice:512
+_zN.s,pN,{zN.s,zN.s} splice:50y
+_zN.s,pN.s decp:20z incp:3ce sqdecp:537 sqincp:56s uqdecp:6jp uqincp:6kb
+_zN.s,pN/m,I mov:1zm cpy:1zm fmov:2bh fcpy:2bh
+_zN.s,pN/m,I,lslI mov:1zm cpy:1zm
+_zN.s,pN/m,sN mov:1zu cpy:1zu
+_zN.s,pN/m,wN mov:1zq cpy:1zq
+_zN.s,pN/m,zN.d fcvtnt:2ei fcvtxnt:2gh fcvtx:2gm fcvtzs:2ha fcvtzu:2ip fcvt:2jn scvtf:4nk ucvtf:689
+_zN.s,pN/m,zN.h fcvtlt:2cp fcvtzs:2hd fcvtzu:2is fcvt:2jp sadalp:4ky uadalp:65y
+_zN.s,pN/m,zN.s abs:19t cls:1pw clz:1qc cnot:1vy cnt:1wk fabs:24k fcvtzs:2hf fcvtzu:2iu flogb:2lp fneg:2zk frecpx:312 frint32x:31c frint32z:31l frint64x:31u frint64z:323 frinta:32g frinti:32u frintm:33a frintn:33q frintp:346 frintx:34k frintz:34y fsqrt:36l movprfx:487 neg:49x not:4ai rbit:4ff revb:4i7 revh:4ie scvtf:4no mov:4pr sqabs:516 sqneg:56z sxtb:61z sxth:624 ucvtf:68d urecpe:6o5 ursqrte:6pr uxtb:6u5 uxth:6ua
+_zN.s,pN/m,zN.s,I asrd:1f5 asr:1fl fadd:26a fmaxnm:2n2 fmax:2oa fminnm:2pm fmin:2qu fmul:2ys fsubr:36v fsub:378 lsl:42i lsr:436 sqshlu:5b4 sqshl:5bj srshr:5ge uqshl:6lr urshr:6pi
+_zN.s,pN/m,zN.s,zN.d asr:1fe lsl:42b lsr:42z
+_zN.s,pN/m,zN.s,zN.s addp:1ay add:1cz and:1ex asrr:1f9 asr:1fp bic:1la eor:230 fabd:249 faddp:25m fadd:26d famax:26u famin:278 fdivr:2k2 fdiv:2k6 fmad:2ly fmaxnmp:2m5 fmaxnm:2n5 fmaxp:2nd fmax:2od fminnmp:2op fminnm:2pp fminp:2px fmin:2qx fmla:2tb fmls:2ux fmsb:2xo fmulx:2y0 fmul:2yv fnmad:2zy fnmla:301 fnmls:304 fnmsb:307 fscale:367 fsubr:36y fsub:37b lslr:426 lsl:42m lsrr:42u lsr:43a mad:44s mla:44z mls:45g msb:48n mul:493 orr:4b9 sabd:4kp sdivr:4og sdiv:4ok shadd:4r8 shsubr:4s8 shsub:4sc smaxp:4tb smax:4um sminp:4ux smin:4w8 smulh:505 sqadd:51t sqrshlr:599 sqrshl:59d sqshlr:5b0 sqshl:5bn sqsubr:5db sqsub:5dj srhadd:5ew srshlr:5fi srshl:5g2 subp:5xr subr:5xz sub:5yy suqadd:60n uabd:65p udivr:696 udiv:69a uhadd:6a8 uhsubr:6ai uhsub:6am umaxp:6ax umax:6c8 uminp:6ci umin:6dt umulh:6ho uqadd:6il uqrshlr:6ki uqrshl:6km uqshlr:6ln uqshl:6lv uqsubr:6n2 uqsub:6na urhadd:6oc urshlr:6om urshl:6p6 usqadd:6s8
+_zN.s,pN/m,zN.s,zN.s,I fcadd:27g fcmla:29x
+_zN.s,pN/m,zaNh.s[wN,I] mov:23g mova:23g
+_zN.s,pN/m,zaNv.s[wN,I] mov:23l mova:23l
+_zN.s,pN/z,I mov:1zy cpy:1zy
+_zN.s,pN/z,I,lslI mov:1zy cpy:1zy
+_zN.s,pN/z,zN.d fcvtnt:2ek fcvtxnt:2gi fcvtx:2gn fcvtzs:2hh fcvtzu:2iw fcvt:2jt scvtf:4nr ucvtf:68g
+_zN.s,pN/z,zN.h fcvtlt:2cr fcvtzs:2hk fcvtzu:2iz fcvt:2jv
+_zN.s,pN/z,zN.s abs:19x cls:1q0 clz:1qg cnot:1w2 cnt:1wo fabs:24n fcvtzs:2hm fcvtzu:2j1 flogb:2ls fneg:2zn frecpx:315 frint32x:31e frint32z:31n frint64x:31w frint64z:325 frinta:32j frinti:32x frintm:33d frintn:33t frintp:349 frintx:34n frintz:351 fsqrt:36i movprfx:48b neg:4a1 not:4am rbit:4fj revb:4ia revh:4ig scvtf:4nv sqabs:51a sqneg:573 sxtb:622 sxth:626 ucvtf:68k urecpe:6o6 ursqrte:6ps uxtb:6u8 uxth:6uc
+_zN.s,pN/z,zN.s,zN.s histcnt:3bz
+_zN.s,sN mov:21n insr:3de
+_zN.s,wN mov:21i dup:21i insr:3da
+_zN.s,wN,I index:3cs
+_zN.s,wN,wN index:3cw
+_zN.s,zN.b,zN.b fdot:2ky fmlallbb:2rd fmlallbt:2rh fmlalltb:2rl fmlalltt:2rp fmmla:2vf sdot:4p8 smmla:4yw udot:69y ummla:6gh usdot:6qd usmmla:6rk
+_zN.s,zN.b,zN.b,I cdot:1oz
+_zN.s,zN.b,zN.b[I] fdot:2kv fmlallbb:2re fmlallbt:2ri fmlalltb:2rm fmlalltt:2rq sdot:4p4 sudot:5zg udot:69u usdot:6qe
+_zN.s,zN.b,zN.b[I],I cdot:1ox
+_zN.s,zN.d sqxtnb:5e1 sqxtnt:5e4 sqxtunb:5eg sqxtunt:5ej uqxtnb:6ns uqxtnt:6nv
+_zN.s,zN.d,I rshrnb:4iz rshrnt:4j2 shrnb:4rv shrnt:4ry sqrshrnb:59r sqrshrnt:59u sqrshrunb:5aa sqrshrunt:5ad sqshrnb:5cc sqshrnt:5cf sqshrunb:5ct sqshrunt:5cw uqrshrnb:6l0 uqrshrnt:6l3 uqshrnb:6mk uqshrnt:6mn
+_zN.s,zN.d,zN.d addhnb:1aj addhnt:1am raddhnb:4ey raddhnt:4f1 rsubhnb:4jb rsubhnt:4je subhnb:5xb subhnt:5xe
+_zN.s,zN.h scvtflt:4n1 scvtf:4nx sunpkhi:60a sunpklo:60d ucvtflt:67q ucvtf:68m uunpkhi:6tq uunpklo:6tt
+_zN.s,zN.h,I sshllb:5h1 sshllt:5h4 ushllb:6ql ushllt:6qo
+_zN.s,zN.h,zN.h bfdot:1hu bfmlalb:1ij bfmlalt:1in bfmlslb:1j6 bfmlslt:1j8 bfmmla:1jr fdot:2kz fmlalb:2ra fmlalt:2s4 fmmla:2ts fmlslb:2ty fmlslt:2u0 sabalb:4jn sabalt:4jq sabal:4js sabdlb:4kc sabdlt:4kf saddlbt:4l7 saddlb:4la saddlt:4lj sdot:4pa smlalb:4wj smlalt:4x4 smlslb:4xr smlslt:4yc smullb:50f smullt:50k sqdmlalbt:53d sqdmlalb:53i sqdmlalt:53n sqdmlslbt:542 sqdmlslb:547 sqdmlslt:54c sqdmullb:55s sqdmullt:55x ssublbt:5j8 ssublb:5jb ssubltb:5je ssublt:5jh uabalb:64n uabalt:64q uabal:64s uabdlb:65c uabdlt:65f uaddlb:667 uaddlt:66g udot:6a0 umlalb:6e4 umlalt:6ep umlslb:6fc umlslt:6fx umullb:6hy umullt:6i3 usublb:6sz usublt:6t2
+_zN.s,zN.h,zN.h[I] bfdot:1ht bfmlalb:1ik bfmlalt:1io bfmlslb:1j5 bfmlslt:1j7 fdot:2kw fmlalb:2r9 fmlalt:2s3 fmlslb:2tx fmlslt:2tz sdot:4p6 smlalb:4wg smlalt:4x1 smlslb:4xo smlslt:4y9 smullb:50c smullt:50h sqdmlalb:53f sqdmlalt:53k sqdmlslb:544 sqdmlslt:549 sqdmullb:55p sqdmullt:55u udot:69w umlalb:6e1 umlalt:6em umlslb:6f9 umlslt:6fu umullb:6hv umullt:6i0
+_zN.s,zN.s fexpa:2lh frecpe:30g frsqrte:359 rev:4is
+_zN.s,zN.s,I add:1cu and:1et asr:1ft eor:22w lsl:42q lsr:43e mul:48z orr:4b5 sli:4sn smax:4ui smin:4w4 sqadd:51p sqsub:5df sri:5f6 srsra:5gq ssra:5hu subr:5xv sub:5yt umax:6c4 umin:6dp uqadd:6ih uqsub:6n6 ursra:6py usra:6sn
+_zN.s,zN.s,I,lslI add:1cu sqadd:51p sqsub:5df subr:5xv sub:5yt uqadd:6ih uqsub:6n6
+_zN.s,zN.s,zN.d asr:1fh lsl:42e lsr:432
+_zN.s,zN.s,zN.h saddwb:4m0 saddwt:4m3 ssubwb:5jq ssubwt:5jt uaddwb:66y uaddwt:671 usubwb:6tb usubwt:6te
+_zN.s,zN.s,zN.s adclb:1a7 adclt:1a9 addqp:1ba addsubp:1bj add:1d4 bdep:1gm bext:1gq bgrp:1l0 eorbt:22d eortb:22m fadd:26g fclamp:280 fmmla:2vi fmul:2z1 frecps:30u frsqrts:35n fsub:37e ftsmul:37u ftssel:37x mul:49a saba:4k3 sbclb:4mc sbclt:4me sclamp:4mw sm4ekey:4t4 sm4e:4t6 smulh:509 sqadd:51x sqdmulh:55b sqrdmlah:57r sqrdmlsh:58a sqrdmulh:58t sqsub:5dn sub:5z3 tbxq:632 tbx:636 trn1:63w trn2:64c uaba:653 uclamp:67l umulh:6hs uqadd:6ip uqsub:6ne uzp1:6un uzp2:6v3 uzpq1:6ve uzpq2:6vi zip1:70l zip2:711 zipq1:71c zipq2:71g
+_zN.s,zN.s,zN.s,I cadd:1mn cmla:1sk ftmad:37m sqcadd:52c sqrdcmlah:57k xar:6zt
+_zN.s,zN.s,zN.s[I] fmla:2te fmls:2v0 fmul:2yy mla:452 mls:45j mul:496 sqdmulh:557 sqrdmlah:57n sqrdmlsh:586 sqrdmulh:58p
+_zN.s,zN.s,zN.s[I],I cmla:1sg fcmla:29z sqrdcmlah:57g
+_zN.s,zN.s[I] dupq:21a mov:21n dup:21n
+_zN.s,zaNh.s[wN,I] movaz:46k
+_zN.s,zaNv.s[wN,I] movaz:46p
+_zN.s,zt0,zN[I] luti2:43v luti4:44b
+_zN.s,{zN.d,zN.d} fcvtzsn:2gq fcvtzun:2i5
+_zN.s,{zN.s,zN.s},zN.s tbl:62k
+_zN.s,{zN.s},zN.s tblq:62g tbl:62o
+_zN[I],pN.b pmov:4cm
+_zN[I],pN.d pmov:4cn
+_zN[I],pN.h pmov:4co
+_zN[I],pN.s pmov:4cp
+_za smstop:48s smstart:48s
+_za.d[wN,I,vgx2] zero:708
+_za.d[wN,I,vgx2],{zN.d,zN.d} add:1cf fadd:262 fsub:370 mov:47n mova:47n sub:5yi
+_za.d[wN,I,vgx2],{zN.d,zN.d},zN.d add:1cd fmla:2sx fmls:2uj sub:5yg
+_za.d[wN,I,vgx2],{zN.d,zN.d},zN.d[I] fmla:2su fmls:2ug
+_za.d[wN,I,vgx2],{zN.d,zN.d},{zN.d,zN.d} add:1cb fmla:2sr fmls:2ud sub:5ye
+_za.d[wN,I,vgx2],{zN.h,zN.h},zN.h sdot:4os udot:69i
+_za.d[wN,I,vgx2],{zN.h,zN.h},zN.h[I] sdot:4oq udot:69g
+_za.d[wN,I,vgx2],{zN.h,zN.h},{zN.h,zN.h} sdot:4om udot:69c
+_za.d[wN,I,vgx4] zero:70b
+_za.d[wN,I,vgx4],{zN.d,zN.d,zN.d,zN.d},zN.d add:1cn fmla:2t6 fmls:2us sub:5ym
+_za.d[wN,I,vgx4],{zN.d-zN.d} add:1cp fadd:265 fsub:373 mov:47p mova:47p sub:5yo
+_za.d[wN,I,vgx4],{zN.d-zN.d},zN.d add:1cn fmla:2t6 fmls:2us sub:5ym
+_za.d[wN,I,vgx4],{zN.d-zN.d},zN.d[I] fmla:2t3 fmls:2up
+_za.d[wN,I,vgx4],{zN.d-zN.d},{zN.d-zN.d} add:1cl fmla:2t0 fmls:2um sub:5yk
+_za.d[wN,I,vgx4],{zN.h,zN.h,zN.h,zN.h},zN.h sdot:4p1 udot:69r
+_za.d[wN,I,vgx4],{zN.h-zN.h},zN.h sdot:4p1 udot:69r
+_za.d[wN,I,vgx4],{zN.h-zN.h},zN.h[I] sdot:4oz svdot:614 udot:69p uvdot:6u2
+_za.d[wN,I,vgx4],{zN.h-zN.h},{zN.h-zN.h} sdot:4ov udot:69l
+_za.d[wN,I:I,vgx2] zero:706 zero:707
+_za.d[wN,I:I,vgx2],{zN.h,zN.h},zN.h smlall:4wt smlsll:4y1 umlall:6ee umlsll:6fm
+_za.d[wN,I:I,vgx2],{zN.h,zN.h},zN.h[I] smlall:4wr smlsll:4xz umlall:6ec umlsll:6fk
+_za.d[wN,I:I,vgx2],{zN.h,zN.h},{zN.h,zN.h} smlall:4wp smlsll:4xx umlall:6ea umlsll:6fi
+_za.d[wN,I:I,vgx4] zero:709 zero:70a
+_za.d[wN,I:I,vgx4],{zN.h,zN.h,zN.h,zN.h},zN.h smlall:4wz smlsll:4y7 umlall:6ek umlsll:6fs
+_za.d[wN,I:I,vgx4],{zN.h-zN.h},zN.h smlall:4wz smlsll:4y7 umlall:6ek umlsll:6fs
+_za.d[wN,I:I,vgx4],{zN.h-zN.h},zN.h[I] smlall:4wx smlsll:4y5 umlall:6ei umlsll:6fq
+_za.d[wN,I:I,vgx4],{zN.h-zN.h},{zN.h-zN.h} smlall:4wv smlsll:4y3 umlall:6eg umlsll:6fo
+_za.d[wN,I:I] zero:704 zero:705
+_za.d[wN,I:I],zN.h,zN.h smlall:4wn smlsll:4xv umlall:6e8 umlsll:6fg
+_za.d[wN,I:I],zN.h,zN.h[I] smlall:4wl smlsll:4xt umlall:6e6 umlsll:6fe
+_za.h[wN,I,vgx2],{zN.b,zN.b},zN.b fdot:2ki
+_za.h[wN,I,vgx2],{zN.b,zN.b},zN.b[I] fdot:2kf fvdot:380
+_za.h[wN,I,vgx2],{zN.b,zN.b},{zN.b,zN.b} fdot:2kc
+_za.h[wN,I,vgx2],{zN.h,zN.h} bfadd:1h5 bfsub:1kq fadd:263 fsub:371
+_za.h[wN,I,vgx2],{zN.h,zN.h},zN.h bfmla:1iy bfmls:1ji fmla:2sy fmls:2uk
+_za.h[wN,I,vgx2],{zN.h,zN.h},zN.h[I] bfmla:1iz bfmls:1jj fmla:2sv fmls:2uh
+_za.h[wN,I,vgx2],{zN.h,zN.h},{zN.h,zN.h} bfmla:1ix bfmls:1jh fmla:2ss fmls:2ue
+_za.h[wN,I,vgx4],{zN.b,zN.b,zN.b,zN.b},zN.b fdot:2kr
+_za.h[wN,I,vgx4],{zN.b-zN.b},zN.b fdot:2kr
+_za.h[wN,I,vgx4],{zN.b-zN.b},zN.b[I] fdot:2ko
+_za.h[wN,I,vgx4],{zN.b-zN.b},{zN.b-zN.b} fdot:2kl
+_za.h[wN,I,vgx4],{zN.h,zN.h,zN.h,zN.h},zN.h bfmla:1j1 bfmls:1jl fmla:2t7 fmls:2ut
+_za.h[wN,I,vgx4],{zN.h-zN.h} bfadd:1h6 bfsub:1kr fadd:266 fsub:374
+_za.h[wN,I,vgx4],{zN.h-zN.h},zN.h bfmla:1j1 bfmls:1jl fmla:2t7 fmls:2ut
+_za.h[wN,I,vgx4],{zN.h-zN.h},zN.h[I] bfmla:1j2 bfmls:1jm fmla:2t4 fmls:2uq
+_za.h[wN,I,vgx4],{zN.h-zN.h},{zN.h-zN.h} bfmla:1j0 bfmls:1jk fmla:2t1 fmls:2un
+_za.h[wN,I:I,vgx2],{zN.b,zN.b},zN.b fmlal:2se
+_za.h[wN,I:I,vgx2],{zN.b,zN.b},zN.b[I] fmlal:2sc
+_za.h[wN,I:I,vgx2],{zN.b,zN.b},{zN.b,zN.b} fmlal:2sa
+_za.h[wN,I:I,vgx4],{zN.b,zN.b,zN.b,zN.b},zN.b fmlal:2sl
+_za.h[wN,I:I,vgx4],{zN.b-zN.b},zN.b fmlal:2sl
+_za.h[wN,I:I,vgx4],{zN.b-zN.b},zN.b[I] fmlal:2sj
+_za.h[wN,I:I,vgx4],{zN.b-zN.b},{zN.b-zN.b} fmlal:2sh
+_za.h[wN,I:I],zN.b,zN.b fmlal:2sg
+_za.h[wN,I:I],zN.b,zN.b[I] fmlal:2s7
+_za.s[wN,I,vgx2],{zN.b,zN.b},zN.b fdot:2kj sdot:4or sudot:5zd udot:69h usdot:6q9
+_za.s[wN,I,vgx2],{zN.b,zN.b},zN.b[I] fdot:2kg sdot:4oo sudot:5zc udot:69e usdot:6q8
+_za.s[wN,I,vgx2],{zN.b,zN.b},{zN.b,zN.b} fdot:2kd sdot:4ol udot:69b usdot:6q7
+_za.s[wN,I,vgx2],{zN.h,zN.h},zN.h bfdot:1hp fdot:2kk sdot:4ot udot:69j
+_za.s[wN,I,vgx2],{zN.h,zN.h},zN.h[I] bfdot:1ho bfvdot:1kw fdot:2kh fvdot:381 sdot:4op svdot:612 udot:69f uvdot:6u0
+_za.s[wN,I,vgx2],{zN.h,zN.h},{zN.h,zN.h} bfdot:1hn fdot:2ke sdot:4on udot:69d
+_za.s[wN,I,vgx2],{zN.s,zN.s} add:1cg fadd:264 fsub:372 sub:5yj
+_za.s[wN,I,vgx2],{zN.s,zN.s},zN.s add:1ce fmla:2sz fmls:2ul sub:5yh
+_za.s[wN,I,vgx2],{zN.s,zN.s},zN.s[I] fmla:2sw fmls:2ui
+_za.s[wN,I,vgx2],{zN.s,zN.s},{zN.s,zN.s} add:1cc fmla:2st fmls:2uf sub:5yf
+_za.s[wN,I,vgx4],{zN.b,zN.b,zN.b,zN.b},zN.b fdot:2ks sdot:4p0 sudot:5zf udot:69q usdot:6qc
+_za.s[wN,I,vgx4],{zN.b,zN.b},zN.b[I] fvdotb:37y fvdott:37z
+_za.s[wN,I,vgx4],{zN.b-zN.b},zN.b fdot:2ks sdot:4p0 sudot:5zf udot:69q usdot:6qc
+_za.s[wN,I,vgx4],{zN.b-zN.b},zN.b[I] fdot:2kp sdot:4ox sudot:5ze suvdot:610 svdot:613 udot:69n usdot:6qb usvdot:6tl uvdot:6u1
+_za.s[wN,I,vgx4],{zN.b-zN.b},{zN.b-zN.b} fdot:2km sdot:4ou udot:69k usdot:6qa
+_za.s[wN,I,vgx4],{zN.h,zN.h,zN.h,zN.h},zN.h bfdot:1hs fdot:2kt sdot:4p2 udot:69s
+_za.s[wN,I,vgx4],{zN.h-zN.h},zN.h bfdot:1hs fdot:2kt sdot:4p2 udot:69s
+_za.s[wN,I,vgx4],{zN.h-zN.h},zN.h[I] bfdot:1hr fdot:2kq sdot:4oy udot:69o
+_za.s[wN,I,vgx4],{zN.h-zN.h},{zN.h-zN.h} bfdot:1hq fdot:2kn sdot:4ow udot:69m
+_za.s[wN,I,vgx4],{zN.s,zN.s,zN.s,zN.s},zN.s add:1co fmla:2t8 fmls:2uu sub:5yn
+_za.s[wN,I,vgx4],{zN.s-zN.s} add:1cq fadd:267 fsub:375 sub:5yp
+_za.s[wN,I,vgx4],{zN.s-zN.s},zN.s add:1co fmla:2t8 fmls:2uu sub:5yn
+_za.s[wN,I,vgx4],{zN.s-zN.s},zN.s[I] fmla:2t5 fmls:2ur
+_za.s[wN,I,vgx4],{zN.s-zN.s},{zN.s-zN.s} add:1cm fmla:2t2 fmls:2uo sub:5yl
+_za.s[wN,I:I,vgx2],{zN.b,zN.b},zN.b fmlall:2rx smlall:4ws smlsll:4y0 sumlall:5zl umlall:6ed umlsll:6fl usmlall:6rf
+_za.s[wN,I:I,vgx2],{zN.b,zN.b},zN.b[I] fmlall:2rw smlall:4wq smlsll:4xy sumlall:5zk umlall:6eb umlsll:6fj usmlall:6re
+_za.s[wN,I:I,vgx2],{zN.b,zN.b},{zN.b,zN.b} fmlall:2rv smlall:4wo smlsll:4xw umlall:6e9 umlsll:6fh usmlall:6rd
+_za.s[wN,I:I,vgx2],{zN.h,zN.h},zN.h bfmlal:1it bfmlsl:1jd fmlal:2sf fmlsl:2u5 smlal:4x9 smlsl:4yh umlal:6eu umlsl:6g2
+_za.s[wN,I:I,vgx2],{zN.h,zN.h},zN.h[I] bfmlal:1is bfmlsl:1jc fmlal:2sd fmlsl:2u4 smlal:4x8 smlsl:4yg umlal:6et umlsl:6g1
+_za.s[wN,I:I,vgx2],{zN.h,zN.h},{zN.h,zN.h} bfmlal:1ir bfmlsl:1jb fmlal:2sb fmlsl:2u3 smlal:4x7 smlsl:4yf umlal:6es umlsl:6g0
+_za.s[wN,I:I,vgx4],{zN.b,zN.b,zN.b,zN.b},zN.b fmlall:2s0 smlall:4wy smlsll:4y6 sumlall:5zn umlall:6ej umlsll:6fr usmlall:6ri
+_za.s[wN,I:I,vgx4],{zN.b-zN.b},zN.b fmlall:2s0 smlall:4wy smlsll:4y6 sumlall:5zn umlall:6ej umlsll:6fr usmlall:6ri
+_za.s[wN,I:I,vgx4],{zN.b-zN.b},zN.b[I] fmlall:2rz smlall:4ww smlsll:4y4 sumlall:5zm umlall:6eh umlsll:6fp usmlall:6rh
+_za.s[wN,I:I,vgx4],{zN.b-zN.b},{zN.b-zN.b} fmlall:2ry smlall:4wu smlsll:4y2 umlall:6ef umlsll:6fn usmlall:6rg
+_za.s[wN,I:I,vgx4],{zN.h,zN.h,zN.h,zN.h},zN.h bfmlal:1iw bfmlsl:1jg fmlal:2sm fmlsl:2u8 smlal:4xc smlsl:4yk umlal:6ex umlsl:6g5
+_za.s[wN,I:I,vgx4],{zN.h-zN.h},zN.h bfmlal:1iw bfmlsl:1jg fmlal:2sm fmlsl:2u8 smlal:4xc smlsl:4yk umlal:6ex umlsl:6g5
+_za.s[wN,I:I,vgx4],{zN.h-zN.h},zN.h[I] bfmlal:1iv bfmlsl:1jf fmlal:2sk fmlsl:2u7 smlal:4xb smlsl:4yj umlal:6ew umlsl:6g4
+_za.s[wN,I:I,vgx4],{zN.h-zN.h},{zN.h-zN.h} bfmlal:1iu bfmlsl:1je fmlal:2si fmlsl:2u6 smlal:4xa smlsl:4yi umlal:6ev umlsl:6g3
+_za.s[wN,I:I],zN.b,zN.b fmlall:2ru smlall:4wm smlsll:4xu umlall:6e7 umlsll:6ff usmlall:6rc
+_za.s[wN,I:I],zN.b,zN.b[I] fmlall:2rt smlall:4wk smlsll:4xs sumlall:5zj umlall:6e5 umlsll:6fd usmlall:6rb
+_za.s[wN,I:I],zN.h,zN.h bfmlal:1iq bfmlsl:1ja fmlal:2s9 fmlsl:2u2 smlal:4x6 smlsl:4ye umlal:6er umlsl:6fz
+_za.s[wN,I:I],zN.h,zN.h[I] bfmlal:1ip bfmlsl:1j9 fmlal:2s8 fmlsl:2u1 smlal:4x5 smlsl:4yd umlal:6eq umlsl:6fy
+_zaN.d,pN/m,pN/m,zN.d addha:1af addva:1bs
+_zaN.d,pN/m,pN/m,zN.d,zN.d fmopa:2wu fmops:2wy
+_zaN.d,pN/m,pN/m,zN.h,zN.h smopa:4zl smops:4zo sumopa:604 sumops:606 umopa:6h6 umops:6h9 usmopa:6s1 usmops:6s3
+_zaN.d,zN.d,zN.d fmop4a:2w7 fmop4s:2wn
+_zaN.d,zN.d,{zN.d,zN.d} fmop4a:2w1 fmop4s:2wj
+_zaN.d,zN.h,zN.h smop4a:4z8 smop4s:4zk sumop4a:5zv sumop4s:603 umop4a:6gt umop4s:6h5 usmop4a:6rs usmop4s:6s0
+_zaN.d,zN.h,{zN.h,zN.h} smop4a:4z5 smop4s:4zh sumop4a:5zt sumop4s:601 umop4a:6gq umop4s:6h2 usmop4a:6rq usmop4s:6ry
+_zaN.d,{zN.d,zN.d},zN.d fmop4a:2vv fmop4s:2wf
+_zaN.d,{zN.d,zN.d},{zN.d,zN.d} fmop4a:2vp fmop4s:2wb
+_zaN.d,{zN.h,zN.h},zN.h smop4a:4z2 smop4s:4ze sumop4a:5zr sumop4s:5zz umop4a:6gn umop4s:6gz usmop4a:6ro usmop4s:6rw
+_zaN.d,{zN.h,zN.h},{zN.h,zN.h} smop4a:4yz smop4s:4zb sumop4a:5zp sumop4s:5zx umop4a:6gk umop4s:6gw usmop4a:6rm usmop4s:6ru
+_zaN.h,pN/m,pN/m,zN.b,zN.b fmopa:2ws
+_zaN.h,pN/m,pN/m,zN.h,zN.h bfmopa:1k9 bfmops:1kb fmopa:2wv fmops:2wz
+_zaN.h,zN.b,zN.b fmop4a:2w5
+_zaN.h,zN.b,{zN.b,zN.b} fmop4a:2vz
+_zaN.h,zN.h,zN.h bfmop4a:1jy bfmop4s:1k6 fmop4a:2w8 fmop4s:2wo
+_zaN.h,zN.h,{zN.h,zN.h} bfmop4a:1jw bfmop4s:1k4 fmop4a:2w2 fmop4s:2wk
+_zaN.h,{zN.b,zN.b},zN.b fmop4a:2vt
+_zaN.h,{zN.b,zN.b},zN.b,zN[I] ftmopa:37n
+_zaN.h,{zN.b,zN.b},{zN.b,zN.b} fmop4a:2vn
+_zaN.h,{zN.h,zN.h},zN.h bfmop4a:1ju bfmop4s:1k2 fmop4a:2vw fmop4s:2wg
+_zaN.h,{zN.h,zN.h},zN.h,zN[I] bftmopa:1ku ftmopa:37p
+_zaN.h,{zN.h,zN.h},{zN.h,zN.h} bfmop4a:1js bfmop4s:1k0 fmop4a:2vq fmop4s:2wc
+_zaN.s,pN/m,pN/m,zN.b,zN.b fmopa:2wt smopa:4zn smops:4zq sumopa:605 sumops:607 umopa:6h8 umops:6hb usmopa:6s2 usmops:6s4
+_zaN.s,pN/m,pN/m,zN.h,zN.h bfmopa:1k8 bfmops:1ka fmopa:2wr fmops:2wx smopa:4zm smops:4zp umopa:6h7 umops:6ha
+_zaN.s,pN/m,pN/m,zN.s addha:1ag addva:1bt
+_zaN.s,pN/m,pN/m,zN.s,zN.s bmopa:1ls bmops:1lt fmopa:2ww fmops:2x0
+_zaN.s,zN.b,zN.b fmop4a:2w6 smop4a:4z6 smop4s:4zi sumop4a:5zu sumop4s:602 umop4a:6gr umop4s:6h3 usmop4a:6rr usmop4s:6rz
+_zaN.s,zN.b,{zN.b,zN.b} fmop4a:2w0 smop4a:4z3 smop4s:4zf sumop4a:5zs sumop4s:600 umop4a:6go umop4s:6h0 usmop4a:6rp usmop4s:6rx
+_zaN.s,zN.h,zN.h bfmop4a:1jz bfmop4s:1k7 fmop4a:2w9 fmop4s:2wp smop4a:4z7 smop4s:4zj umop4a:6gs umop4s:6h4
+_zaN.s,zN.h,{zN.h,zN.h} bfmop4a:1jx bfmop4s:1k5 fmop4a:2w3 fmop4s:2wl smop4a:4z4 smop4s:4zg umop4a:6gp umop4s:6h1
+_zaN.s,zN.s,zN.s fmop4a:2wa fmop4s:2wq
+_zaN.s,zN.s,{zN.s,zN.s} fmop4a:2w4 fmop4s:2wm
+_zaN.s,{zN.b,zN.b},zN.b fmop4a:2vu smop4a:4z0 smop4s:4zc sumop4a:5zq sumop4s:5zy umop4a:6gl umop4s:6gx usmop4a:6rn usmop4s:6rv
+_zaN.s,{zN.b,zN.b},zN.b,zN[I] ftmopa:37o stmopa:5sx sutmopa:60z ustmopa:6sw utmopa:6tm
+_zaN.s,{zN.b,zN.b},{zN.b,zN.b} fmop4a:2vo smop4a:4yx smop4s:4z9 sumop4a:5zo sumop4s:5zw umop4a:6gi umop4s:6gu usmop4a:6rl usmop4s:6rt
+_zaN.s,{zN.h,zN.h},zN.h bfmop4a:1jv bfmop4s:1k3 fmop4a:2vx fmop4s:2wh smop4a:4z1 smop4s:4zd umop4a:6gm umop4s:6gy
+_zaN.s,{zN.h,zN.h},zN.h,zN[I] bftmopa:1kv ftmopa:37q stmopa:5sy utmopa:6tn
+_zaN.s,{zN.h,zN.h},{zN.h,zN.h} bfmop4a:1jt bfmop4s:1k1 fmop4a:2vr fmop4s:2wd smop4a:4yy smop4s:4za umop4a:6gj umop4s:6gv
+_zaN.s,{zN.s,zN.s},zN.s fmop4a:2vy fmop4s:2wi
+_zaN.s,{zN.s,zN.s},zN.s,zN[I] ftmopa:37r
+_zaN.s,{zN.s,zN.s},{zN.s,zN.s} fmop4a:2vs fmop4s:2we
+_zaNh.b[wN,I:I],{zN.b,zN.b} mov:476 mova:476
+_zaNh.b[wN,I:I],{zN.b-zN.b} mov:47e mova:47e
+_zaNh.b[wN,I],pN/m,zN.b mov:3cx mova:3cx
+_zaNh.d[wN,I:I],{zN.d,zN.d} mov:477 mova:477
+_zaNh.d[wN,I:I],{zN.d-zN.d} mov:47f mova:47f
+_zaNh.d[wN,I],pN/m,zN.d mov:3cy mova:3cy
+_zaNh.h[wN,I:I],{zN.h,zN.h} mov:478 mova:478
+_zaNh.h[wN,I:I],{zN.h-zN.h} mov:47g mova:47g
+_zaNh.h[wN,I],pN/m,zN.h mov:3cz mova:3cz
+_zaNh.q[wN,I],pN/m,zN.q mov:3d0 mova:3d0
+_zaNh.s[wN,I:I],{zN.s,zN.s} mov:479 mova:479
+_zaNh.s[wN,I:I],{zN.s-zN.s} mov:47h mova:47h
+_zaNh.s[wN,I],pN/m,zN.s mov:3d1 mova:3d1
+_zaNv.b[wN,I:I],{zN.b,zN.b} mov:47a mova:47a
+_zaNv.b[wN,I:I],{zN.b-zN.b} mov:47i mova:47i
+_zaNv.b[wN,I],pN/m,zN.b mov:3d2 mova:3d2
+_zaNv.d[wN,I:I],{zN.d,zN.d} mov:47b mova:47b
+_zaNv.d[wN,I:I],{zN.d-zN.d} mov:47j mova:47j
+_zaNv.d[wN,I],pN/m,zN.d mov:3d3 mova:3d3
+_zaNv.h[wN,I:I],{zN.h,zN.h} mov:47c mova:47c
+_zaNv.h[wN,I:I],{zN.h-zN.h} mov:47k mova:47k
+_zaNv.h[wN,I],pN/m,zN.h mov:3d4 mova:3d4
+_zaNv.q[wN,I],pN/m,zN.q mov:3d5 mova:3d5
+_zaNv.s[wN,I:I],{zN.s,zN.s} mov:47d mova:47d
+_zaNv.s[wN,I:I],{zN.s-zN.s} mov:47l mova:47l
+_zaNv.s[wN,I],pN/m,zN.s mov:3d6 mova:3d6
+_za[wN,I],[xN,I,mulvl] ldr:3xy str:5w5
+_za[wN,I],[xN] ldr:3xy str:5w5
+_zt0,[xN] ldr:3xx str:5w4
+_zt0,zN movt:48e
+_zt0[I,mulvl],zN movt:48e
+_zt0[I],xN movt:48d
+_{pN.b,pN.b},pnN[I] pext:4c7
+_{pN.b,pN.b},xN,xN whilege:6vv whilegt:6wb whilehi:6wr whilehs:6x7 whilele:6xn whilelo:6y3 whilels:6yj whilelt:6yz
+_{pN.d,pN.d},pnN[I] pext:4c8
+_{pN.d,pN.d},xN,xN whilege:6vw whilegt:6wc whilehi:6ws whilehs:6x8 whilele:6xo whilelo:6y4 whilels:6yk whilelt:6z0
+_{pN.h,pN.h},pnN[I] pext:4c9
+_{pN.h,pN.h},xN,xN whilege:6vx whilegt:6wd whilehi:6wt whilehs:6x9 whilele:6xp whilelo:6y5 whilels:6yl whilelt:6z1
+_{pN.s,pN.s},pnN[I] pext:4ca
+_{pN.s,pN.s},xN,xN whilege:6vy whilegt:6we whilehi:6wu whilehs:6xa whilele:6xq whilelo:6y6 whilels:6ym whilelt:6z2
+_{vN.16b,vN.16b,vN.16b,vN.16b},[xN] ld1:3f1 ld4:3mj ld4r:3n1 st1:5ks st4:5pt
+_{vN.16b,vN.16b,vN.16b,vN.16b},[xN],I ld1:3f2 ld4:3mk ld4r:3n2 st1:5kt st4:5pu
+_{vN.16b,vN.16b,vN.16b,vN.16b},[xN],xN ld1:3f2 ld4:3mk ld4r:3n2 st1:5kt st4:5pu
+_{vN.16b,vN.16b,vN.16b},[xN] ld1:3hz ld3r:3lb ld3:3lr st1:5m2 st3:5p1
+_{vN.16b,vN.16b,vN.16b},[xN],I ld1:3i0 ld3r:3lc ld3:3ls st1:5m3 st3:5p2
+_{vN.16b,vN.16b,vN.16b},[xN],xN ld1:3i0 ld3r:3lc ld3:3ls st1:5m3 st3:5p2
+_{vN.16b,vN.16b},[xN] ld1:3if ld2r:3jz ld2:3kf st1:5mi st2:5o5
+_{vN.16b,vN.16b},[xN],I ld1:3ig ld2r:3k0 ld2:3kg st1:5mj st2:5o6
+_{vN.16b,vN.16b},[xN],xN ld1:3ig ld2r:3k0 ld2:3kg st1:5mj st2:5o6
+_{vN.16b},[xN] ld1:3fv ld1r:3h7 st1:5lm
+_{vN.16b},[xN],I ld1:3fw ld1r:3h8 st1:5ln
+_{vN.16b},[xN],xN ld1:3fw ld1r:3h8 st1:5ln
+_{vN.1d,vN.1d,vN.1d,vN.1d},[xN] ld1:3f3 ld4r:3n3 st1:5ku
+_{vN.1d,vN.1d,vN.1d,vN.1d},[xN],I ld1:3f4 ld4r:3n4 st1:5kv
+_{vN.1d,vN.1d,vN.1d,vN.1d},[xN],xN ld1:3f4 ld4r:3n4 st1:5kv
+_{vN.1d,vN.1d,vN.1d},[xN] ld1:3i1 ld3r:3ld st1:5m4
+_{vN.1d,vN.1d,vN.1d},[xN],I ld1:3i2 ld3r:3le st1:5m5
+_{vN.1d,vN.1d,vN.1d},[xN],xN ld1:3i2 ld3r:3le st1:5m5
+_{vN.1d,vN.1d},[xN] ld1:3ih ld2r:3k1 st1:5mk
+_{vN.1d,vN.1d},[xN],I ld1:3ii ld2r:3k2 st1:5ml
+_{vN.1d,vN.1d},[xN],xN ld1:3ii ld2r:3k2 st1:5ml
+_{vN.1d},[xN] ld1:3fx ld1r:3h9 st1:5lo
+_{vN.1d},[xN],I ld1:3fy ld1r:3ha st1:5lp
+_{vN.1d},[xN],xN ld1:3fy ld1r:3ha st1:5lp
+_{vN.2d,vN.2d,vN.2d,vN.2d},[xN] ld1:3f5 ld4:3ml ld4r:3n5 st1:5kw st4:5pv
+_{vN.2d,vN.2d,vN.2d,vN.2d},[xN],I ld1:3f6 ld4:3mm ld4r:3n6 st1:5kx st4:5pw
+_{vN.2d,vN.2d,vN.2d,vN.2d},[xN],xN ld1:3f6 ld4:3mm ld4r:3n6 st1:5kx st4:5pw
+_{vN.2d,vN.2d,vN.2d},[xN] ld1:3i3 ld3r:3lf ld3:3lt st1:5m6 st3:5p3
+_{vN.2d,vN.2d,vN.2d},[xN],I ld1:3i4 ld3r:3lg ld3:3lu st1:5m7 st3:5p4
+_{vN.2d,vN.2d,vN.2d},[xN],xN ld1:3i4 ld3r:3lg ld3:3lu st1:5m7 st3:5p4
+_{vN.2d,vN.2d},[xN] ld1:3ij ld2r:3k3 ld2:3kh st1:5mm st2:5o7
+_{vN.2d,vN.2d},[xN],I ld1:3ik ld2r:3k4 ld2:3ki st1:5mn st2:5o8
+_{vN.2d,vN.2d},[xN],xN ld1:3ik ld2r:3k4 ld2:3ki st1:5mn st2:5o8
+_{vN.2d},[xN] ld1:3fz ld1r:3hb st1:5lq
+_{vN.2d},[xN],I ld1:3g0 ld1r:3hc st1:5lr
+_{vN.2d},[xN],xN ld1:3g0 ld1r:3hc st1:5lr
+_{vN.2s,vN.2s,vN.2s,vN.2s},[xN] ld1:3f7 ld4:3mn ld4r:3n7 st1:5ky st4:5px
+_{vN.2s,vN.2s,vN.2s,vN.2s},[xN],I ld1:3f8 ld4:3mo ld4r:3n8 st1:5kz st4:5py
+_{vN.2s,vN.2s,vN.2s,vN.2s},[xN],xN ld1:3f8 ld4:3mo ld4r:3n8 st1:5kz st4:5py
+_{vN.2s,vN.2s,vN.2s},[xN] ld1:3i5 ld3r:3lh ld3:3lv st1:5m8 st3:5p5
+_{vN.2s,vN.2s,vN.2s},[xN],I ld1:3i6 ld3r:3li ld3:3lw st1:5m9 st3:5p6
+_{vN.2s,vN.2s,vN.2s},[xN],xN ld1:3i6 ld3r:3li ld3:3lw st1:5m9 st3:5p6
+_{vN.2s,vN.2s},[xN] ld1:3il ld2r:3k5 ld2:3kj st1:5mo st2:5o9
+_{vN.2s,vN.2s},[xN],I ld1:3im ld2r:3k6 ld2:3kk st1:5mp st2:5oa
+_{vN.2s,vN.2s},[xN],xN ld1:3im ld2r:3k6 ld2:3kk st1:5mp st2:5oa
+_{vN.2s},[xN] ld1:3g1 ld1r:3hd st1:5ls
+_{vN.2s},[xN],I ld1:3g2 ld1r:3he st1:5lt
+_{vN.2s},[xN],xN ld1:3g2 ld1r:3he st1:5lt
+_{vN.4h,vN.4h,vN.4h,vN.4h},[xN] ld1:3f9 ld4:3mp ld4r:3n9 st1:5l0 st4:5pz
+_{vN.4h,vN.4h,vN.4h,vN.4h},[xN],I ld1:3fa ld4:3mq ld4r:3na st1:5l1 st4:5q0
+_{vN.4h,vN.4h,vN.4h,vN.4h},[xN],xN ld1:3fa ld4:3mq ld4r:3na st1:5l1 st4:5q0
+_{vN.4h,vN.4h,vN.4h},[xN] ld1:3i7 ld3r:3lj ld3:3lx st1:5ma st3:5p7
+_{vN.4h,vN.4h,vN.4h},[xN],I ld1:3i8 ld3r:3lk ld3:3ly st1:5mb st3:5p8
+_{vN.4h,vN.4h,vN.4h},[xN],xN ld1:3i8 ld3r:3lk ld3:3ly st1:5mb st3:5p8
+_{vN.4h,vN.4h},[xN] ld1:3in ld2r:3k7 ld2:3kl st1:5mq st2:5ob
+_{vN.4h,vN.4h},[xN],I ld1:3io ld2r:3k8 ld2:3km st1:5mr st2:5oc
+_{vN.4h,vN.4h},[xN],xN ld1:3io ld2r:3k8 ld2:3km st1:5mr st2:5oc
+_{vN.4h},[xN] ld1:3g3 ld1r:3hf st1:5lu
+_{vN.4h},[xN],I ld1:3g4 ld1r:3hg st1:5lv
+_{vN.4h},[xN],xN ld1:3g4 ld1r:3hg st1:5lv
+_{vN.4s,vN.4s,vN.4s,vN.4s},[xN] ld1:3fb ld4:3mr ld4r:3nb st1:5l2 st4:5q1
+_{vN.4s,vN.4s,vN.4s,vN.4s},[xN],I ld1:3fc ld4:3ms ld4r:3nc st1:5l3 st4:5q2
+_{vN.4s,vN.4s,vN.4s,vN.4s},[xN],xN ld1:3fc ld4:3ms ld4r:3nc st1:5l3 st4:5q2
+_{vN.4s,vN.4s,vN.4s},[xN] ld1:3i9 ld3r:3ll ld3:3lz st1:5mc st3:5p9
+_{vN.4s,vN.4s,vN.4s},[xN],I ld1:3ia ld3r:3lm ld3:3m0 st1:5md st3:5pa
+_{vN.4s,vN.4s,vN.4s},[xN],xN ld1:3ia ld3r:3lm ld3:3m0 st1:5md st3:5pa
+_{vN.4s,vN.4s},[xN] ld1:3ip ld2r:3k9 ld2:3kn st1:5ms st2:5od
+_{vN.4s,vN.4s},[xN],I ld1:3iq ld2r:3ka ld2:3ko st1:5mt st2:5oe
+_{vN.4s,vN.4s},[xN],xN ld1:3iq ld2r:3ka ld2:3ko st1:5mt st2:5oe
+_{vN.4s},[xN] ld1:3g5 ld1r:3hh st1:5lw
+_{vN.4s},[xN],I ld1:3g6 ld1r:3hi st1:5lx
+_{vN.4s},[xN],xN ld1:3g6 ld1r:3hi st1:5lx
+_{vN.8b,vN.8b,vN.8b,vN.8b},[xN] ld1:3fd ld4:3mt ld4r:3nd st1:5l4 st4:5q3
+_{vN.8b,vN.8b,vN.8b,vN.8b},[xN],I ld1:3fe ld4:3mu ld4r:3ne st1:5l5 st4:5q4
+_{vN.8b,vN.8b,vN.8b,vN.8b},[xN],xN ld1:3fe ld4:3mu ld4r:3ne st1:5l5 st4:5q4
+_{vN.8b,vN.8b,vN.8b},[xN] ld1:3ib ld3r:3ln ld3:3m1 st1:5me st3:5pb
+_{vN.8b,vN.8b,vN.8b},[xN],I ld1:3ic ld3r:3lo ld3:3m2 st1:5mf st3:5pc
+_{vN.8b,vN.8b,vN.8b},[xN],xN ld1:3ic ld3r:3lo ld3:3m2 st1:5mf st3:5pc
+_{vN.8b,vN.8b},[xN] ld1:3ir ld2r:3kb ld2:3kp st1:5mu st2:5of
+_{vN.8b,vN.8b},[xN],I ld1:3is ld2r:3kc ld2:3kq st1:5mv st2:5og
+_{vN.8b,vN.8b},[xN],xN ld1:3is ld2r:3kc ld2:3kq st1:5mv st2:5og
+_{vN.8b},[xN] ld1:3g7 ld1r:3hj st1:5ly
+_{vN.8b},[xN],I ld1:3g8 ld1r:3hk st1:5lz
+_{vN.8b},[xN],xN ld1:3g8 ld1r:3hk st1:5lz
+_{vN.8h,vN.8h,vN.8h,vN.8h},[xN] ld1:3ff ld4:3mv ld4r:3nf st1:5l6 st4:5q5
+_{vN.8h,vN.8h,vN.8h,vN.8h},[xN],I ld1:3fg ld4:3mw ld4r:3ng st1:5l7 st4:5q6
+_{vN.8h,vN.8h,vN.8h,vN.8h},[xN],xN ld1:3fg ld4:3mw ld4r:3ng st1:5l7 st4:5q6
+_{vN.8h,vN.8h,vN.8h},[xN] ld1:3id ld3r:3lp ld3:3m3 st1:5mg st3:5pd
+_{vN.8h,vN.8h,vN.8h},[xN],I ld1:3ie ld3r:3lq ld3:3m4 st1:5mh st3:5pe
+_{vN.8h,vN.8h,vN.8h},[xN],xN ld1:3ie ld3r:3lq ld3:3m4 st1:5mh st3:5pe
+_{vN.8h,vN.8h},[xN] ld1:3it ld2r:3kd ld2:3kr st1:5mw st2:5oh
+_{vN.8h,vN.8h},[xN],I ld1:3iu ld2r:3ke ld2:3ks st1:5mx st2:5oi
+_{vN.8h,vN.8h},[xN],xN ld1:3iu ld2r:3ke ld2:3ks st1:5mx st2:5oi
+_{vN.8h},[xN] ld1:3g9 ld1r:3hl st1:5m0
+_{vN.8h},[xN],I ld1:3ga ld1r:3hm st1:5m1
+_{vN.8h},[xN],xN ld1:3ga ld1r:3hm st1:5m1
+_{vN.b,vN.b,vN.b,vN.b}[I],[xN] ld4:3np st4:5qj
+_{vN.b,vN.b,vN.b,vN.b}[I],[xN],I ld4:3nq st4:5qk
+_{vN.b,vN.b,vN.b,vN.b}[I],[xN],xN ld4:3nq st4:5qk
+_{vN.b,vN.b,vN.b}[I],[xN] ld3:3md st3:5pn
+_{vN.b,vN.b,vN.b}[I],[xN],I ld3:3me st3:5po
+_{vN.b,vN.b,vN.b}[I],[xN],xN ld3:3me st3:5po
+_{vN.b,vN.b}[I],[xN] ld2:3l1 st2:5or
+_{vN.b,vN.b}[I],[xN],I ld2:3l2 st2:5os
+_{vN.b,vN.b}[I],[xN],xN ld2:3l2 st2:5os
+_{vN.b}[I],[xN] ld1:3jp st1:5ns
+_{vN.b}[I],[xN],I ld1:3jq st1:5nt
+_{vN.b}[I],[xN],xN ld1:3jq st1:5nt
+_{vN.d,vN.d,vN.d,vN.d}[I],[xN] ld4:3nn st4:5qh
+_{vN.d,vN.d,vN.d,vN.d}[I],[xN],I ld4:3no st4:5qi
+_{vN.d,vN.d,vN.d,vN.d}[I],[xN],xN ld4:3no st4:5qi
+_{vN.d,vN.d,vN.d}[I],[xN] ld3:3mb st3:5pl
+_{vN.d,vN.d,vN.d}[I],[xN],I ld3:3mc st3:5pm
+_{vN.d,vN.d,vN.d}[I],[xN],xN ld3:3mc st3:5pm
+_{vN.d,vN.d}[I],[xN] ld2:3kz st2:5op
+_{vN.d,vN.d}[I],[xN],I ld2:3l0 st2:5oq
+_{vN.d,vN.d}[I],[xN],xN ld2:3l0 st2:5oq
+_{vN.d}[I],[xN] ld1:3jn ldap1:3o8 st1:5nq stl1:5s4
+_{vN.d}[I],[xN],I ld1:3jo st1:5nr
+_{vN.d}[I],[xN],xN ld1:3jo st1:5nr
+_{vN.h,vN.h,vN.h,vN.h}[I],[xN] ld4:3nj st4:5qd
+_{vN.h,vN.h,vN.h,vN.h}[I],[xN],I ld4:3nk st4:5qe
+_{vN.h,vN.h,vN.h,vN.h}[I],[xN],xN ld4:3nk st4:5qe
+_{vN.h,vN.h,vN.h}[I],[xN] ld3:3m7 st3:5ph
+_{vN.h,vN.h,vN.h}[I],[xN],I ld3:3m8 st3:5pi
+_{vN.h,vN.h,vN.h}[I],[xN],xN ld3:3m8 st3:5pi
+_{vN.h,vN.h}[I],[xN] ld2:3kv st2:5ol
+_{vN.h,vN.h}[I],[xN],I ld2:3kw st2:5om
+_{vN.h,vN.h}[I],[xN],xN ld2:3kw st2:5om
+_{vN.h}[I],[xN] ld1:3jj st1:5nm
+_{vN.h}[I],[xN],I ld1:3jk st1:5nn
+_{vN.h}[I],[xN],xN ld1:3jk st1:5nn
+_{vN.s,vN.s,vN.s,vN.s}[I],[xN] ld4:3nl st4:5qf
+_{vN.s,vN.s,vN.s,vN.s}[I],[xN],I ld4:3nm st4:5qg
+_{vN.s,vN.s,vN.s,vN.s}[I],[xN],xN ld4:3nm st4:5qg
+_{vN.s,vN.s,vN.s}[I],[xN] ld3:3m9 st3:5pj
+_{vN.s,vN.s,vN.s}[I],[xN],I ld3:3ma st3:5pk
+_{vN.s,vN.s,vN.s}[I],[xN],xN ld3:3ma st3:5pk
+_{vN.s,vN.s}[I],[xN] ld2:3kx st2:5on
+_{vN.s,vN.s}[I],[xN],I ld2:3ky st2:5oo
+_{vN.s,vN.s}[I],[xN],xN ld2:3ky st2:5oo
+_{vN.s}[I],[xN] ld1:3jl st1:5no
+_{vN.s}[I],[xN],I ld1:3jm st1:5np
+_{vN.s}[I],[xN],xN ld1:3jm st1:5np
+_{zN.b,zN.b,zN.b,zN.b},pN,[xN,I,mulvl] st4b:5pq
+_{zN.b,zN.b,zN.b,zN.b},pN,[xN,xN] st4b:5pp
+_{zN.b,zN.b,zN.b,zN.b},pN,[xN] st4b:5pq
+_{zN.b,zN.b,zN.b,zN.b},pN/z,[xN,I,mulvl] ld4b:3mg
+_{zN.b,zN.b,zN.b,zN.b},pN/z,[xN,xN] ld4b:3mf
+_{zN.b,zN.b,zN.b,zN.b},pN/z,[xN] ld4b:3mg
+_{zN.b,zN.b,zN.b,zN.b},pnN,[xN,I,mulvl] st1b:5k8 stnt1b:5tb
+_{zN.b,zN.b,zN.b,zN.b},pnN,[xN,xN] st1b:5k7 stnt1b:5ta
+_{zN.b,zN.b,zN.b,zN.b},pnN,[xN] st1b:5k8 stnt1b:5tb
+_{zN.b,zN.b,zN.b,zN.b},pnN/z,[xN,I,mulvl] ld1b:3eh ldnt1b:3tx
+_{zN.b,zN.b,zN.b,zN.b},pnN/z,[xN,xN] ld1b:3eg ldnt1b:3tw
+_{zN.b,zN.b,zN.b,zN.b},pnN/z,[xN] ld1b:3eh ldnt1b:3tx
+_{zN.b,zN.b,zN.b,zN.b},zt0,zN[I] luti2:43r
+_{zN.b,zN.b,zN.b,zN.b},zt0,{zN,zN,zN} luti6:44h
+_{zN.b,zN.b,zN.b,zN.b},zt0,{zN,zN} luti4:447
+_{zN.b,zN.b,zN.b,zN.b},zt0,{zN-zN} luti6:44h
+_{zN.b,zN.b,zN.b},pN,[xN,I,mulvl] st3b:5ou
+_{zN.b,zN.b,zN.b},pN,[xN,xN] st3b:5ot
+_{zN.b,zN.b,zN.b},pN,[xN] st3b:5ou
+_{zN.b,zN.b,zN.b},pN/z,[xN,I,mulvl] ld3b:3l4
+_{zN.b,zN.b,zN.b},pN/z,[xN,xN] ld3b:3l3
+_{zN.b,zN.b,zN.b},pN/z,[xN] ld3b:3l4
+_{zN.b,zN.b},pN,[xN,I,mulvl] st2b:5nv
+_{zN.b,zN.b},pN,[xN,xN] st2b:5nu
+_{zN.b,zN.b},pN,[xN] st2b:5nv
+_{zN.b,zN.b},pN/z,[xN,I,mulvl] ld2b:3js
+_{zN.b,zN.b},pN/z,[xN,xN] ld2b:3jr
+_{zN.b,zN.b},pN/z,[xN] ld2b:3js
+_{zN.b,zN.b},pnN,[xN,I,mulvl] st1b:5k2 st1b:5k4 stnt1b:5t5 stnt1b:5t7
+_{zN.b,zN.b},pnN,[xN,xN] st1b:5k1 st1b:5k3 stnt1b:5t4 stnt1b:5t6
+_{zN.b,zN.b},pnN,[xN] st1b:5k2 st1b:5k4 stnt1b:5t5 stnt1b:5t7
+_{zN.b,zN.b},pnN,{zN.b,zN.b},{zN.b,zN.b} sel:4pg
+_{zN.b,zN.b},pnN/z,[xN,I,mulvl] ld1b:3eb ld1b:3ed ldnt1b:3tr ldnt1b:3tt
+_{zN.b,zN.b},pnN/z,[xN,xN] ld1b:3ea ld1b:3ec ldnt1b:3tq ldnt1b:3ts
+_{zN.b,zN.b},pnN/z,[xN] ld1b:3eb ld1b:3ed ldnt1b:3tr ldnt1b:3tt
+_{zN.b,zN.b},zN.b,zN.b sclamp:4ml uclamp:67a uzp:6vj zip:71h
+_{zN.b,zN.b},zaNh.b[wN,I:I] movaz:45y mov:46q mova:46q
+_{zN.b,zN.b},zaNv.b[wN,I:I] movaz:462 mov:46u mova:46u
+_{zN.b,zN.b},zt0,zN[I] luti2:43j luti2:43p luti4:43y luti4:444
+_{zN.b,zN.b},{zN.b,zN.b},zN.b add:1c7 smax:4u3 smin:4vp sqdmulh:54t srshl:5fn umax:6bp umin:6da urshl:6or
+_{zN.b,zN.b},{zN.b,zN.b},zN.q[I] aesdimc:1dv aesd:1dx aesemc:1e1 aese:1e3
+_{zN.b,zN.b},{zN.b,zN.b},{zN.b,zN.b} smax:4tz smin:4vl sqdmulh:54p srshl:5fj umax:6bl umin:6d6 urshl:6on
+_{zN.b-zN.b},pN,[xN,I,mulvl] st3b:5ou st4b:5pq
+_{zN.b-zN.b},pN,[xN,xN] st3b:5ot st4b:5pp
+_{zN.b-zN.b},pN,[xN] st3b:5ou st4b:5pq
+_{zN.b-zN.b},pN/z,[xN,I,mulvl] ld3b:3l4 ld4b:3mg
+_{zN.b-zN.b},pN/z,[xN,xN] ld3b:3l3 ld4b:3mf
+_{zN.b-zN.b},pN/z,[xN] ld3b:3l4 ld4b:3mg
+_{zN.b-zN.b},pnN,[xN,I,mulvl] st1b:5k6 stnt1b:5t9
+_{zN.b-zN.b},pnN,[xN,xN] st1b:5k5 stnt1b:5t8
+_{zN.b-zN.b},pnN,[xN] st1b:5k6 stnt1b:5t9
+_{zN.b-zN.b},pnN,{zN.b-zN.b},{zN.b-zN.b} sel:4pk
+_{zN.b-zN.b},pnN/z,[xN,I,mulvl] ld1b:3ef ldnt1b:3tv
+_{zN.b-zN.b},pnN/z,[xN,xN] ld1b:3ee ldnt1b:3tu
+_{zN.b-zN.b},pnN/z,[xN] ld1b:3ef ldnt1b:3tv
+_{zN.b-zN.b},zN.b,zN.b sclamp:4mp uclamp:67e
+_{zN.b-zN.b},zaNh.b[wN,I:I] movaz:466 mov:46y mova:46y
+_{zN.b-zN.b},zaNv.b[wN,I:I] movaz:46a mov:472 mova:472
+_{zN.b-zN.b},zt0,zN[I] luti2:43m
+_{zN.b-zN.b},zt0,{zN,zN,zN} luti6:44f
+_{zN.b-zN.b},zt0,{zN,zN} luti4:443
+_{zN.b-zN.b},zt0,{zN-zN} luti6:44f
+_{zN.b-zN.b},{zN.b-zN.b} uzp:6vo zip:71m
+_{zN.b-zN.b},{zN.b-zN.b},zN.b add:1ch smax:4ub smin:4vx sqdmulh:551 srshl:5fv umax:6bx umin:6di urshl:6oz
+_{zN.b-zN.b},{zN.b-zN.b},zN.q[I] aesdimc:1dw aesd:1dy aesemc:1e2 aese:1e4
+_{zN.b-zN.b},{zN.b-zN.b},{zN.b-zN.b} smax:4u7 smin:4vt sqdmulh:54x srshl:5fr umax:6bt umin:6de urshl:6ov
+_{zN.b},pN,[xN,I,mulvl] st1b:5kd stnt1b:5tc
+_{zN.b},pN,[xN,xN] st1b:5k0 stnt1b:5td
+_{zN.b},pN,[xN] st1b:5kd stnt1b:5tc
+_{zN.b},pN/z,[xN,I,mulvl] ld1b:3em ldnf1b:3t7 ldnt1b:3ty
+_{zN.b},pN/z,[xN,I] ld1rb:3gd ld1rob:3gk ld1rqb:3gs
+_{zN.b},pN/z,[xN,xN] ld1b:3e9 ld1rob:3gj ld1rqb:3gr ldff1b:3r3 ldnt1b:3tz
+_{zN.b},pN/z,[xN] ld1b:3em ld1rb:3gd ld1rob:3gk ld1rqb:3gs ldff1b:3r3 ldnf1b:3t7 ldnt1b:3ty
+_{zN.d,zN.d,zN.d,zN.d},pN,[xN,I,mulvl] st4d:5ps
+_{zN.d,zN.d,zN.d,zN.d},pN,[xN,xN,lslI] st4d:5pr
+_{zN.d,zN.d,zN.d,zN.d},pN,[xN] st4d:5ps
+_{zN.d,zN.d,zN.d,zN.d},pN/z,[xN,I,mulvl] ld4d:3mi
+_{zN.d,zN.d,zN.d,zN.d},pN/z,[xN,xN,lslI] ld4d:3mh
+_{zN.d,zN.d,zN.d,zN.d},pN/z,[xN] ld4d:3mi
+_{zN.d,zN.d,zN.d,zN.d},pnN,[xN,I,mulvl] st1d:5ko stnt1d:5tn
+_{zN.d,zN.d,zN.d,zN.d},pnN,[xN,xN,lslI] st1d:5kn stnt1d:5tm
+_{zN.d,zN.d,zN.d,zN.d},pnN,[xN] st1d:5ko stnt1d:5tn
+_{zN.d,zN.d,zN.d,zN.d},pnN/z,[xN,I,mulvl] ld1d:3ex ldnt1d:3u9
+_{zN.d,zN.d,zN.d,zN.d},pnN/z,[xN,xN,lslI] ld1d:3ew ldnt1d:3u8
+_{zN.d,zN.d,zN.d,zN.d},pnN/z,[xN] ld1d:3ex ldnt1d:3u9
+_{zN.d,zN.d,zN.d},pN,[xN,I,mulvl] st3d:5ow
+_{zN.d,zN.d,zN.d},pN,[xN,xN,lslI] st3d:5ov
+_{zN.d,zN.d,zN.d},pN,[xN] st3d:5ow
+_{zN.d,zN.d,zN.d},pN/z,[xN,I,mulvl] ld3d:3l6
+_{zN.d,zN.d,zN.d},pN/z,[xN,xN,lslI] ld3d:3l5
+_{zN.d,zN.d,zN.d},pN/z,[xN] ld3d:3l6
+_{zN.d,zN.d},pN,[xN,I,mulvl] st2d:5nx
+_{zN.d,zN.d},pN,[xN,xN,lslI] st2d:5nw
+_{zN.d,zN.d},pN,[xN] st2d:5nx
+_{zN.d,zN.d},pN/z,[xN,I,mulvl] ld2d:3ju
+_{zN.d,zN.d},pN/z,[xN,xN,lslI] ld2d:3jt
+_{zN.d,zN.d},pN/z,[xN] ld2d:3ju
+_{zN.d,zN.d},pnN,[xN,I,mulvl] st1d:5ki st1d:5kk stnt1d:5th stnt1d:5tj
+_{zN.d,zN.d},pnN,[xN,xN,lslI] st1d:5kh st1d:5kj stnt1d:5tg stnt1d:5ti
+_{zN.d,zN.d},pnN,[xN] st1d:5ki st1d:5kk stnt1d:5th stnt1d:5tj
+_{zN.d,zN.d},pnN,{zN.d,zN.d},{zN.d,zN.d} sel:4ph
+_{zN.d,zN.d},pnN/z,[xN,I,mulvl] ld1d:3er ld1d:3et ldnt1d:3u3 ldnt1d:3u5
+_{zN.d,zN.d},pnN/z,[xN,xN,lslI] ld1d:3eq ld1d:3es ldnt1d:3u2 ldnt1d:3u4
+_{zN.d,zN.d},pnN/z,[xN] ld1d:3er ld1d:3et ldnt1d:3u3 ldnt1d:3u5
+_{zN.d,zN.d},zN.d,zN.d fclamp:27s sclamp:4mm uclamp:67b uzp:6vk zip:71i
+_{zN.d,zN.d},zN.s sunpk:60e uunpk:6tu
+_{zN.d,zN.d},za.d[wN,I,vgx2] movaz:46e mov:47m mova:47m
+_{zN.d,zN.d},zaNh.d[wN,I:I] movaz:45z mov:46r mova:46r
+_{zN.d,zN.d},zaNv.d[wN,I:I] movaz:463 mov:46v mova:46v
+_{zN.d,zN.d},{zN.d,zN.d},zN.d add:1c8 fmaxnm:2mr fmax:2nz fminnm:2pb fmin:2qj fmul:2yh fscale:35w smax:4u4 smin:4vq sqdmulh:54u srshl:5fo umax:6bq umin:6db urshl:6os
+_{zN.d,zN.d},{zN.d,zN.d},{zN.d,zN.d} famax:26m famin:270 fmaxnm:2mo fmax:2nw fminnm:2p8 fmin:2qg fmul:2ye fscale:35t smax:4u0 smin:4vm sqdmulh:54q srshl:5fk umax:6bm umin:6d7 urshl:6oo
+_{zN.d-zN.d},pN,[xN,I,mulvl] st3d:5ow st4d:5ps
+_{zN.d-zN.d},pN,[xN,xN,lslI] st3d:5ov st4d:5pr
+_{zN.d-zN.d},pN,[xN] st3d:5ow st4d:5ps
+_{zN.d-zN.d},pN/z,[xN,I,mulvl] ld3d:3l6 ld4d:3mi
+_{zN.d-zN.d},pN/z,[xN,xN,lslI] ld3d:3l5 ld4d:3mh
+_{zN.d-zN.d},pN/z,[xN] ld3d:3l6 ld4d:3mi
+_{zN.d-zN.d},pnN,[xN,I,mulvl] st1d:5km stnt1d:5tl
+_{zN.d-zN.d},pnN,[xN,xN,lslI] st1d:5kl stnt1d:5tk
+_{zN.d-zN.d},pnN,[xN] st1d:5km stnt1d:5tl
+_{zN.d-zN.d},pnN,{zN.d-zN.d},{zN.d-zN.d} sel:4pl
+_{zN.d-zN.d},pnN/z,[xN,I,mulvl] ld1d:3ev ldnt1d:3u7
+_{zN.d-zN.d},pnN/z,[xN,xN,lslI] ld1d:3eu ldnt1d:3u6
+_{zN.d-zN.d},pnN/z,[xN] ld1d:3ev ldnt1d:3u7
+_{zN.d-zN.d},zN.d,zN.d fclamp:27v sclamp:4mq uclamp:67f
+_{zN.d-zN.d},za.d[wN,I,vgx4] movaz:46f mov:47o mova:47o
+_{zN.d-zN.d},zaNh.d[wN,I:I] movaz:467 mov:46z mova:46z
+_{zN.d-zN.d},zaNv.d[wN,I:I] movaz:46b mov:473 mova:473
+_{zN.d-zN.d},{zN.d-zN.d} uzp:6vp zip:71n
+_{zN.d-zN.d},{zN.d-zN.d},zN.d add:1ci fmaxnm:2mx fmax:2o5 fminnm:2ph fmin:2qp fmul:2yn fscale:362 smax:4uc smin:4vy sqdmulh:552 srshl:5fw umax:6by umin:6dj urshl:6p0
+_{zN.d-zN.d},{zN.d-zN.d},{zN.d-zN.d} famax:26p famin:273 fmaxnm:2mu fmax:2o2 fminnm:2pe fmin:2qm fmul:2yk fscale:35z smax:4u8 smin:4vu sqdmulh:54y srshl:5fs umax:6bu umin:6df urshl:6ow
+_{zN.d-zN.d},{zN.s,zN.s} sunpk:60h uunpk:6tx
+_{zN.d},pN,[xN,I,mulvl] st1b:5ka st1d:5kp st1h:5li st1w:5n8 stnt1d:5to
+_{zN.d},pN,[xN,xN,lslI] st1d:5kg st1h:5lh st1w:5n7 stnt1d:5tp
+_{zN.d},pN,[xN,xN] st1b:5k9
+_{zN.d},pN,[xN,zN.d,lslI] st1d:5ic st1h:5ij st1w:5iw
+_{zN.d},pN,[xN,zN.d,sxtwI] st1d:5ie st1h:5il st1w:5iy
+_{zN.d},pN,[xN,zN.d,sxtw] st1b:5i5 st1d:5id st1h:5ik st1w:5ix
+_{zN.d},pN,[xN,zN.d,uxtwI] st1d:5ig st1h:5in st1w:5j0
+_{zN.d},pN,[xN,zN.d,uxtw] st1b:5i6 st1d:5if st1h:5im st1w:5iz
+_{zN.d},pN,[xN,zN.d] st1b:5i3 st1d:5ia st1h:5ih st1w:5iu
+_{zN.d},pN,[xN] st1b:5ka st1d:5kp st1h:5li st1w:5n8 stnt1d:5to
+_{zN.d},pN,[zN.d,I] st1b:5i4 st1d:5ib st1h:5ii st1w:5iv
+_{zN.d},pN,[zN.d,xN] stnt1b:5te stnt1d:5tq stnt1h:5u1 stnt1w:5ud
+_{zN.d},pN,[zN.d] st1b:5i4 st1d:5ib st1h:5ii st1w:5iv stnt1b:5te stnt1d:5tq stnt1h:5u1 stnt1w:5ud
+_{zN.d},pN/z,[xN,I,mulvl] ld1b:3ej ld1d:3ey ld1h:3fr ld1sb:3ho ld1sh:3hu ld1sw:3hy ld1w:3j5 ldnf1b:3t5 ldnf1d:3t9 ldnf1h:3ta ldnf1sb:3td ldnf1sh:3tg ldnf1sw:3ti ldnf1w:3tj ldnt1d:3ua
+_{zN.d},pN/z,[xN,I] ld1rb:3gb ld1rd:3gf ld1rh:3gg ld1rod:3gm ld1rqd:3gu ld1rsb:3gz ld1rsh:3h2 ld1rsw:3h4 ld1rw:3h5
+_{zN.d},pN/z,[xN,xN,lslI] ld1d:3ep ld1h:3fq ld1rod:3gl ld1rqd:3gt ld1sh:3ht ld1sw:3hx ld1w:3j4 ldff1d:3r7 ldff1h:3r9 ldff1sh:3re ldff1sw:3rg ldff1w:3ri ldnt1d:3ub
+_{zN.d},pN/z,[xN,xN] ld1b:3ei ld1sb:3hn ldff1b:3r4 ldff1sb:3rb
+_{zN.d},pN/z,[xN,zN.d,lslI] ld1d:38k ld1h:38r ld1sh:39b ld1sw:39n ld1w:39u ldff1d:3ad ldff1h:3ak ldff1sh:3b3 ldff1sw:3bf ldff1w:3bm
+_{zN.d},pN/z,[xN,zN.d,sxtwI] ld1d:38m ld1h:38t ld1sh:39d ld1sw:39p ld1w:39w ldff1d:3af ldff1h:3am ldff1sh:3b5 ldff1sw:3bh ldff1w:3bo
+_{zN.d},pN/z,[xN,zN.d,sxtw] ld1b:38d ld1d:38l ld1h:38s ld1sb:394 ld1sh:39c ld1sw:39o ld1w:39v ldff1b:3a6 ldff1d:3ae ldff1h:3al ldff1sb:3aw ldff1sh:3b4 ldff1sw:3bg ldff1w:3bn
+_{zN.d},pN/z,[xN,zN.d,uxtwI] ld1d:38o ld1h:38v ld1sh:39f ld1sw:39r ld1w:39y ldff1d:3ah ldff1h:3ao ldff1sh:3b7 ldff1sw:3bj ldff1w:3bq
+_{zN.d},pN/z,[xN,zN.d,uxtw] ld1b:38e ld1d:38n ld1h:38u ld1sb:395 ld1sh:39e ld1sw:39q ld1w:39x ldff1b:3a7 ldff1d:3ag ldff1h:3an ldff1sb:3ax ldff1sh:3b6 ldff1sw:3bi ldff1w:3bp
+_{zN.d},pN/z,[xN,zN.d] ld1b:38b ld1d:38i ld1h:38p ld1sb:392 ld1sh:399 ld1sw:39l ld1w:39s ldff1b:3a4 ldff1d:3ab ldff1h:3ai ldff1sb:3au ldff1sh:3b1 ldff1sw:3bd ldff1w:3bk
+_{zN.d},pN/z,[xN] ld1b:3ej ld1d:3ey ld1h:3fr ld1rb:3gb ld1rd:3gf ld1rh:3gg ld1rod:3gm ld1rqd:3gu ld1rsb:3gz ld1rsh:3h2 ld1rsw:3h4 ld1rw:3h5 ld1sb:3ho ld1sh:3hu ld1sw:3hy ld1w:3j5 ldff1b:3r4 ldff1d:3r7 ldff1h:3r9 ldff1sb:3rb ldff1sh:3re ldff1sw:3rg ldff1w:3ri ldnf1b:3t5 ldnf1d:3t9 ldnf1h:3ta ldnf1sb:3td ldnf1sh:3tg ldnf1sw:3ti ldnf1w:3tj ldnt1d:3ua
+_{zN.d},pN/z,[zN.d,I] ld1b:38c ld1d:38j ld1h:38q ld1sb:393 ld1sh:39a ld1sw:39m ld1w:39t ldff1b:3a5 ldff1d:3ac ldff1h:3aj ldff1sb:3av ldff1sh:3b2 ldff1sw:3be ldff1w:3bl
+_{zN.d},pN/z,[zN.d,xN] ldnt1b:3u0 ldnt1d:3uc ldnt1h:3un ldnt1sb:3up ldnt1sh:3ur ldnt1sw:3ut ldnt1w:3v4
+_{zN.d},pN/z,[zN.d] ld1b:38c ld1d:38j ld1h:38q ld1sb:393 ld1sh:39a ld1sw:39m ld1w:39t ldff1b:3a5 ldff1d:3ac ldff1h:3aj ldff1sb:3av ldff1sh:3b2 ldff1sw:3be ldff1w:3bl ldnt1b:3u0 ldnt1d:3uc ldnt1h:3un ldnt1sb:3up ldnt1sh:3ur ldnt1sw:3ut ldnt1w:3v4
+_{zN.h,zN.h,zN.h,zN.h},pN,[xN,I,mulvl] st4h:5q8
+_{zN.h,zN.h,zN.h,zN.h},pN,[xN,xN,lslI] st4h:5q7
+_{zN.h,zN.h,zN.h,zN.h},pN,[xN] st4h:5q8
+_{zN.h,zN.h,zN.h,zN.h},pN/z,[xN,I,mulvl] ld4h:3my
+_{zN.h,zN.h,zN.h,zN.h},pN/z,[xN,xN,lslI] ld4h:3mx
+_{zN.h,zN.h,zN.h,zN.h},pN/z,[xN] ld4h:3my
+_{zN.h,zN.h,zN.h,zN.h},pnN,[xN,I,mulvl] st1h:5lg stnt1h:5ty
+_{zN.h,zN.h,zN.h,zN.h},pnN,[xN,xN,lslI] st1h:5lf stnt1h:5tx
+_{zN.h,zN.h,zN.h,zN.h},pnN,[xN] st1h:5lg stnt1h:5ty
+_{zN.h,zN.h,zN.h,zN.h},pnN/z,[xN,I,mulvl] ld1h:3fp ldnt1h:3uk
+_{zN.h,zN.h,zN.h,zN.h},pnN/z,[xN,xN,lslI] ld1h:3fo ldnt1h:3uj
+_{zN.h,zN.h,zN.h,zN.h},pnN/z,[xN] ld1h:3fp ldnt1h:3uk
+_{zN.h,zN.h,zN.h,zN.h},zt0,zN[I] luti2:43s luti4:446
+_{zN.h,zN.h,zN.h,zN.h},{zN.h,zN.h},{zN,zN}[I] luti6:44g
+_{zN.h,zN.h,zN.h},pN,[xN,I,mulvl] st3h:5oy
+_{zN.h,zN.h,zN.h},pN,[xN,xN,lslI] st3h:5ox
+_{zN.h,zN.h,zN.h},pN,[xN] st3h:5oy
+_{zN.h,zN.h,zN.h},pN/z,[xN,I,mulvl] ld3h:3l8
+_{zN.h,zN.h,zN.h},pN/z,[xN,xN,lslI] ld3h:3l7
+_{zN.h,zN.h,zN.h},pN/z,[xN] ld3h:3l8
+_{zN.h,zN.h},pN,[xN,I,mulvl] st2h:5o2
+_{zN.h,zN.h},pN,[xN,xN,lslI] st2h:5o1
+_{zN.h,zN.h},pN,[xN] st2h:5o2
+_{zN.h,zN.h},pN/z,[xN,I,mulvl] ld2h:3jw
+_{zN.h,zN.h},pN/z,[xN,xN,lslI] ld2h:3jv
+_{zN.h,zN.h},pN/z,[xN] ld2h:3jw
+_{zN.h,zN.h},pnN,[xN,I,mulvl] st1h:5la st1h:5lc stnt1h:5ts stnt1h:5tu
+_{zN.h,zN.h},pnN,[xN,xN,lslI] st1h:5l9 st1h:5lb stnt1h:5tr stnt1h:5tt
+_{zN.h,zN.h},pnN,[xN] st1h:5la st1h:5lc stnt1h:5ts stnt1h:5tu
+_{zN.h,zN.h},pnN,{zN.h,zN.h},{zN.h,zN.h} sel:4pi
+_{zN.h,zN.h},pnN/z,[xN,I,mulvl] ld1h:3fj ld1h:3fl ldnt1h:3ue ldnt1h:3ug
+_{zN.h,zN.h},pnN/z,[xN,xN,lslI] ld1h:3fi ld1h:3fk ldnt1h:3ud ldnt1h:3uf
+_{zN.h,zN.h},pnN/z,[xN] ld1h:3fj ld1h:3fl ldnt1h:3ue ldnt1h:3ug
+_{zN.h,zN.h},zN.b bf1cvtl:1gw bf1cvt:1gx bf2cvtl:1h2 bf2cvt:1h3 f1cvtl:23v f1cvt:23w f2cvtl:241 f2cvt:242 sunpk:60f uunpk:6tv
+_{zN.h,zN.h},zN.h,zN.h bfclamp:1h9 fclamp:27t sclamp:4mn uclamp:67c uzp:6vl zip:71j
+_{zN.h,zN.h},zaNh.h[wN,I:I] movaz:460 mov:46s mova:46s
+_{zN.h,zN.h},zaNv.h[wN,I:I] movaz:464 mov:46w mova:46w
+_{zN.h,zN.h},zt0,zN[I] luti2:43k luti2:43q luti4:43z luti4:445
+_{zN.h,zN.h},{zN.h,zN.h},zN.h add:1c9 bfmaxnm:1hy bfmax:1i3 bfminnm:1i8 bfmin:1id bfmul:1kd bfscale:1km fmaxnm:2ms fmax:2o0 fminnm:2pc fmin:2qk fmul:2yi fscale:35x smax:4u5 smin:4vr sqdmulh:54v srshl:5fp umax:6br umin:6dc urshl:6ot
+_{zN.h,zN.h},{zN.h,zN.h},{zN.h,zN.h} bfmaxnm:1hx bfmax:1i2 bfminnm:1i7 bfmin:1ic bfmul:1kc bfscale:1kl famax:26n famin:271 fmaxnm:2mp fmax:2nx fminnm:2p9 fmin:2qh fmul:2yf fscale:35u smax:4u1 smin:4vn sqdmulh:54r srshl:5fl umax:6bn umin:6d8 urshl:6op
+_{zN.h-zN.h},pN,[xN,I,mulvl] st3h:5oy st4h:5q8
+_{zN.h-zN.h},pN,[xN,xN,lslI] st3h:5ox st4h:5q7
+_{zN.h-zN.h},pN,[xN] st3h:5oy st4h:5q8
+_{zN.h-zN.h},pN/z,[xN,I,mulvl] ld3h:3l8 ld4h:3my
+_{zN.h-zN.h},pN/z,[xN,xN,lslI] ld3h:3l7 ld4h:3mx
+_{zN.h-zN.h},pN/z,[xN] ld3h:3l8 ld4h:3my
+_{zN.h-zN.h},pnN,[xN,I,mulvl] st1h:5le stnt1h:5tw
+_{zN.h-zN.h},pnN,[xN,xN,lslI] st1h:5ld stnt1h:5tv
+_{zN.h-zN.h},pnN,[xN] st1h:5le stnt1h:5tw
+_{zN.h-zN.h},pnN,{zN.h-zN.h},{zN.h-zN.h} sel:4pm
+_{zN.h-zN.h},pnN/z,[xN,I,mulvl] ld1h:3fn ldnt1h:3ui
+_{zN.h-zN.h},pnN/z,[xN,xN,lslI] ld1h:3fm ldnt1h:3uh
+_{zN.h-zN.h},pnN/z,[xN] ld1h:3fn ldnt1h:3ui
+_{zN.h-zN.h},zN.h,zN.h bfclamp:1ha fclamp:27w sclamp:4mr uclamp:67g
+_{zN.h-zN.h},zaNh.h[wN,I:I] movaz:468 mov:470 mova:470
+_{zN.h-zN.h},zaNv.h[wN,I:I] movaz:46c mov:474 mova:474
+_{zN.h-zN.h},zt0,zN[I] luti2:43n luti4:441
+_{zN.h-zN.h},{zN.b,zN.b} sunpk:60i uunpk:6ty
+_{zN.h-zN.h},{zN.h,zN.h},{zN,zN}[I] luti6:44e
+_{zN.h-zN.h},{zN.h-zN.h} uzp:6vq zip:71o
+_{zN.h-zN.h},{zN.h-zN.h},zN.h add:1cj bfmaxnm:1i0 bfmax:1i5 bfminnm:1ia bfmin:1if bfmul:1kf bfscale:1ko fmaxnm:2my fmax:2o6 fminnm:2pi fmin:2qq fmul:2yo fscale:363 smax:4ud smin:4vz sqdmulh:553 srshl:5fx umax:6bz umin:6dk urshl:6p1
+_{zN.h-zN.h},{zN.h-zN.h},{zN.h-zN.h} bfmaxnm:1hz bfmax:1i4 bfminnm:1i9 bfmin:1ie bfmul:1ke bfscale:1kn famax:26q famin:274 fmaxnm:2mv fmax:2o3 fminnm:2pf fmin:2qn fmul:2yl fscale:360 smax:4u9 smin:4vv sqdmulh:54z srshl:5ft umax:6bv umin:6dg urshl:6ox
+_{zN.h},pN,[xN,I,mulvl] st1b:5kc st1h:5lj stnt1h:5tz
+_{zN.h},pN,[xN,xN,lslI] st1h:5l8 stnt1h:5u0
+_{zN.h},pN,[xN,xN] st1b:5kb
+_{zN.h},pN,[xN] st1b:5kc st1h:5lj stnt1h:5tz
+_{zN.h},pN/z,[xN,I,mulvl] ld1b:3el ld1h:3fs ld1sb:3hq ldnf1b:3t6 ldnf1h:3tb ldnf1sb:3te ldnt1h:3ul
+_{zN.h},pN/z,[xN,I] ld1rb:3gc ld1rh:3gh ld1roh:3go ld1rqh:3gw ld1rsb:3h0
+_{zN.h},pN/z,[xN,xN,lslI] ld1h:3fh ld1roh:3gn ld1rqh:3gv ldff1h:3r8 ldnt1h:3um
+_{zN.h},pN/z,[xN,xN] ld1b:3ek ld1sb:3hp ldff1b:3r5 ldff1sb:3rc
+_{zN.h},pN/z,[xN] ld1b:3el ld1h:3fs ld1rb:3gc ld1rh:3gh ld1roh:3go ld1rqh:3gw ld1rsb:3h0 ld1sb:3hq ldff1b:3r5 ldff1h:3r8 ldff1sb:3rc ldnf1b:3t6 ldnf1h:3tb ldnf1sb:3te ldnt1h:3ul
+_{zN.q,zN.q,zN.q,zN.q},pN,[xN,I,mulvl] st4q:5qa
+_{zN.q,zN.q,zN.q,zN.q},pN,[xN,xN,lslI] st4q:5q9
+_{zN.q,zN.q,zN.q,zN.q},pN,[xN] st4q:5qa
+_{zN.q,zN.q,zN.q,zN.q},pN/z,[xN,I,mulvl] ld4q:3n0
+_{zN.q,zN.q,zN.q,zN.q},pN/z,[xN,xN,lslI] ld4q:3mz
+_{zN.q,zN.q,zN.q,zN.q},pN/z,[xN] ld4q:3n0
+_{zN.q,zN.q,zN.q},pN,[xN,I,mulvl] st3q:5p0
+_{zN.q,zN.q,zN.q},pN,[xN,xN,lslI] st3q:5oz
+_{zN.q,zN.q,zN.q},pN,[xN] st3q:5p0
+_{zN.q,zN.q,zN.q},pN/z,[xN,I,mulvl] ld3q:3la
+_{zN.q,zN.q,zN.q},pN/z,[xN,xN,lslI] ld3q:3l9
+_{zN.q,zN.q,zN.q},pN/z,[xN] ld3q:3la
+_{zN.q,zN.q},pN,[xN,I,mulvl] st2q:5o4
+_{zN.q,zN.q},pN,[xN,xN,lslI] st2q:5o3
+_{zN.q,zN.q},pN,[xN] st2q:5o4
+_{zN.q,zN.q},pN/z,[xN,I,mulvl] ld2q:3jy
+_{zN.q,zN.q},pN/z,[xN,xN,lslI] ld2q:3jx
+_{zN.q,zN.q},pN/z,[xN] ld2q:3jy
+_{zN.q,zN.q},zN.d,zN.d pmlal:4ch pmull:4cw
+_{zN.q,zN.q},zN.q,zN.q uzp:6vm zip:71k
+_{zN.q-zN.q},pN,[xN,I,mulvl] st3q:5p0 st4q:5qa
+_{zN.q-zN.q},pN,[xN,xN,lslI] st3q:5oz st4q:5q9
+_{zN.q-zN.q},pN,[xN] st3q:5p0 st4q:5qa
+_{zN.q-zN.q},pN/z,[xN,I,mulvl] ld3q:3la ld4q:3n0
+_{zN.q-zN.q},pN/z,[xN,xN,lslI] ld3q:3l9 ld4q:3mz
+_{zN.q-zN.q},pN/z,[xN] ld3q:3la ld4q:3n0
+_{zN.q-zN.q},{zN.q-zN.q} uzp:6vr zip:71p
+_{zN.q},pN,[xN,I,mulvl] st1d:5kr st1w:5nb
+_{zN.q},pN,[xN,xN,lslI] st1d:5kq st1w:5na
+_{zN.q},pN,[xN] st1d:5kr st1w:5nb
+_{zN.q},pN,[zN.d,xN] st1q:5it
+_{zN.q},pN,[zN.d] st1q:5it
+_{zN.q},pN/z,[xN,I,mulvl] ld1d:3f0 ld1w:3j8
+_{zN.q},pN/z,[xN,xN,lslI] ld1d:3ez ld1w:3j7
+_{zN.q},pN/z,[xN] ld1d:3f0 ld1w:3j8
+_{zN.q},pN/z,[zN.d,xN] ld1q:391
+_{zN.q},pN/z,[zN.d] ld1q:391
+_{zN.s,zN.s,zN.s,zN.s},pN,[xN,I,mulvl] st4w:5qc
+_{zN.s,zN.s,zN.s,zN.s},pN,[xN,xN,lslI] st4w:5qb
+_{zN.s,zN.s,zN.s,zN.s},pN,[xN] st4w:5qc
+_{zN.s,zN.s,zN.s,zN.s},pN/z,[xN,I,mulvl] ld4w:3ni
+_{zN.s,zN.s,zN.s,zN.s},pN/z,[xN,xN,lslI] ld4w:3nh
+_{zN.s,zN.s,zN.s,zN.s},pN/z,[xN] ld4w:3ni
+_{zN.s,zN.s,zN.s,zN.s},pnN,[xN,I,mulvl] st1w:5n6 stnt1w:5ua
+_{zN.s,zN.s,zN.s,zN.s},pnN,[xN,xN,lslI] st1w:5n5 stnt1w:5u9
+_{zN.s,zN.s,zN.s,zN.s},pnN,[xN] st1w:5n6 stnt1w:5ua
+_{zN.s,zN.s,zN.s,zN.s},pnN/z,[xN,I,mulvl] ld1w:3j3 ldnt1w:3v1
+_{zN.s,zN.s,zN.s,zN.s},pnN/z,[xN,xN,lslI] ld1w:3j2 ldnt1w:3v0
+_{zN.s,zN.s,zN.s,zN.s},pnN/z,[xN] ld1w:3j3 ldnt1w:3v1
+_{zN.s,zN.s,zN.s},pN,[xN,I,mulvl] st3w:5pg
+_{zN.s,zN.s,zN.s},pN,[xN,xN,lslI] st3w:5pf
+_{zN.s,zN.s,zN.s},pN,[xN] st3w:5pg
+_{zN.s,zN.s,zN.s},pN/z,[xN,I,mulvl] ld3w:3m6
+_{zN.s,zN.s,zN.s},pN/z,[xN,xN,lslI] ld3w:3m5
+_{zN.s,zN.s,zN.s},pN/z,[xN] ld3w:3m6
+_{zN.s,zN.s},pN,[xN,I,mulvl] st2w:5ok
+_{zN.s,zN.s},pN,[xN,xN,lslI] st2w:5oj
+_{zN.s,zN.s},pN,[xN] st2w:5ok
+_{zN.s,zN.s},pN/z,[xN,I,mulvl] ld2w:3ku
+_{zN.s,zN.s},pN/z,[xN,xN,lslI] ld2w:3kt
+_{zN.s,zN.s},pN/z,[xN] ld2w:3ku
+_{zN.s,zN.s},pnN,[xN,I,mulvl] st1w:5n0 st1w:5n2 stnt1w:5u4 stnt1w:5u6
+_{zN.s,zN.s},pnN,[xN,xN,lslI] st1w:5mz st1w:5n1 stnt1w:5u3 stnt1w:5u5
+_{zN.s,zN.s},pnN,[xN] st1w:5n0 st1w:5n2 stnt1w:5u4 stnt1w:5u6
+_{zN.s,zN.s},pnN,{zN.s,zN.s},{zN.s,zN.s} sel:4pj
+_{zN.s,zN.s},pnN/z,[xN,I,mulvl] ld1w:3ix ld1w:3iz ldnt1w:3uv ldnt1w:3ux
+_{zN.s,zN.s},pnN/z,[xN,xN,lslI] ld1w:3iw ld1w:3iy ldnt1w:3uu ldnt1w:3uw
+_{zN.s,zN.s},pnN/z,[xN] ld1w:3ix ld1w:3iz ldnt1w:3uv ldnt1w:3ux
+_{zN.s,zN.s},zN.h fcvtl:2ct fcvt:2ji sunpk:60g uunpk:6tw
+_{zN.s,zN.s},zN.s,zN.s fclamp:27u sclamp:4mo uclamp:67d uzp:6vn zip:71l
+_{zN.s,zN.s},zaNh.s[wN,I:I] movaz:461 mov:46t mova:46t
+_{zN.s,zN.s},zaNv.s[wN,I:I] movaz:465 mov:46x mova:46x
+_{zN.s,zN.s},zt0,zN[I] luti2:43l luti4:440
+_{zN.s,zN.s},{zN.s,zN.s} fcvtzs:2h7 fcvtzu:2im frinta:32c frintm:336 frintn:33m frintp:342 scvtf:4ng ucvtf:685
+_{zN.s,zN.s},{zN.s,zN.s},zN.s add:1ca fmaxnm:2mt fmax:2o1 fminnm:2pd fmin:2ql fmul:2yj fscale:35y smax:4u6 smin:4vs sqdmulh:54w srshl:5fq umax:6bs umin:6dd urshl:6ou
+_{zN.s,zN.s},{zN.s,zN.s},{zN.s,zN.s} famax:26o famin:272 fmaxnm:2mq fmax:2ny fminnm:2pa fmin:2qi fmul:2yg fscale:35v smax:4u2 smin:4vo sqdmulh:54s srshl:5fm umax:6bo umin:6d9 urshl:6oq
+_{zN.s-zN.s},pN,[xN,I,mulvl] st3w:5pg st4w:5qc
+_{zN.s-zN.s},pN,[xN,xN,lslI] st3w:5pf st4w:5qb
+_{zN.s-zN.s},pN,[xN] st3w:5pg st4w:5qc
+_{zN.s-zN.s},pN/z,[xN,I,mulvl] ld3w:3m6 ld4w:3ni
+_{zN.s-zN.s},pN/z,[xN,xN,lslI] ld3w:3m5 ld4w:3nh
+_{zN.s-zN.s},pN/z,[xN] ld3w:3m6 ld4w:3ni
+_{zN.s-zN.s},pnN,[xN,I,mulvl] st1w:5n4 stnt1w:5u8
+_{zN.s-zN.s},pnN,[xN,xN,lslI] st1w:5n3 stnt1w:5u7
+_{zN.s-zN.s},pnN,[xN] st1w:5n4 stnt1w:5u8
+_{zN.s-zN.s},pnN,{zN.s-zN.s},{zN.s-zN.s} sel:4pn
+_{zN.s-zN.s},pnN/z,[xN,I,mulvl] ld1w:3j1 ldnt1w:3uz
+_{zN.s-zN.s},pnN/z,[xN,xN,lslI] ld1w:3j0 ldnt1w:3uy
+_{zN.s-zN.s},pnN/z,[xN] ld1w:3j1 ldnt1w:3uz
+_{zN.s-zN.s},zN.s,zN.s fclamp:27x sclamp:4ms uclamp:67h
+_{zN.s-zN.s},zaNh.s[wN,I:I] movaz:469 mov:471 mova:471
+_{zN.s-zN.s},zaNv.s[wN,I:I] movaz:46d mov:475 mova:475
+_{zN.s-zN.s},zt0,zN[I] luti2:43o luti4:442
+_{zN.s-zN.s},{zN.h,zN.h} sunpk:60j uunpk:6tz
+_{zN.s-zN.s},{zN.s-zN.s} fcvtzs:2h8 fcvtzu:2in frinta:32d frintm:337 frintn:33n frintp:343 scvtf:4nh ucvtf:686 uzp:6vs zip:71q
+_{zN.s-zN.s},{zN.s-zN.s},zN.s add:1ck fmaxnm:2mz fmax:2o7 fminnm:2pj fmin:2qr fmul:2yp fscale:364 smax:4ue smin:4w0 sqdmulh:554 srshl:5fy umax:6c0 umin:6dl urshl:6p2
+_{zN.s-zN.s},{zN.s-zN.s},{zN.s-zN.s} famax:26r famin:275 fmaxnm:2mw fmax:2o4 fminnm:2pg fmin:2qo fmul:2ym fscale:361 smax:4ua smin:4vw sqdmulh:550 srshl:5fu umax:6bw umin:6dh urshl:6oy
+_{zN.s},pN,[xN,I,mulvl] st1b:5kf st1h:5ll st1w:5n9 stnt1w:5ub
+_{zN.s},pN,[xN,xN,lslI] st1h:5lk st1w:5my stnt1w:5uc
+_{zN.s},pN,[xN,xN] st1b:5ke
+_{zN.s},pN,[xN,zN.s,sxtwI] st1h:5iq st1w:5j3
+_{zN.s},pN,[xN,zN.s,sxtw] st1b:5i8 st1h:5ip st1w:5j2
+_{zN.s},pN,[xN,zN.s,uxtwI] st1h:5is st1w:5j5
+_{zN.s},pN,[xN,zN.s,uxtw] st1b:5i9 st1h:5ir st1w:5j4
+_{zN.s},pN,[xN] st1b:5kf st1h:5ll st1w:5n9 stnt1w:5ub
+_{zN.s},pN,[zN.s,I] st1b:5i7 st1h:5io st1w:5j1
+_{zN.s},pN,[zN.s,xN] stnt1b:5tf stnt1h:5u2 stnt1w:5ue
+_{zN.s},pN,[zN.s] st1b:5i7 st1h:5io st1w:5j1 stnt1b:5tf stnt1h:5u2 stnt1w:5ue
+_{zN.s},pN/z,[xN,I,mulvl] ld1b:3eo ld1h:3fu ld1sb:3hs ld1sh:3hw ld1w:3j6 ldnf1b:3t8 ldnf1h:3tc ldnf1sb:3tf ldnf1sh:3th ldnf1w:3tk ldnt1w:3v2
+_{zN.s},pN/z,[xN,I] ld1rb:3ge ld1rh:3gi ld1row:3gq ld1rqw:3gy ld1rsb:3h1 ld1rsh:3h3 ld1rw:3h6
+_{zN.s},pN/z,[xN,xN,lslI] ld1h:3ft ld1row:3gp ld1rqw:3gx ld1sh:3hv ld1w:3iv ldff1h:3ra ldff1sh:3rf ldff1w:3rh ldnt1w:3v3
+_{zN.s},pN/z,[xN,xN] ld1b:3en ld1sb:3hr ldff1b:3r6 ldff1sb:3rd
+_{zN.s},pN/z,[xN,zN.s,sxtwI] ld1h:38y ld1sh:39i ld1w:3a1 ldff1h:3ar ldff1sh:3ba ldff1w:3bt
+_{zN.s},pN/z,[xN,zN.s,sxtw] ld1b:38g ld1h:38x ld1sb:397 ld1sh:39h ld1w:3a0 ldff1b:3a9 ldff1h:3aq ldff1sb:3az ldff1sh:3b9 ldff1w:3bs
+_{zN.s},pN/z,[xN,zN.s,uxtwI] ld1h:390 ld1sh:39k ld1w:3a3 ldff1h:3at ldff1sh:3bc ldff1w:3bv
+_{zN.s},pN/z,[xN,zN.s,uxtw] ld1b:38h ld1h:38z ld1sb:398 ld1sh:39j ld1w:3a2 ldff1b:3aa ldff1h:3as ldff1sb:3b0 ldff1sh:3bb ldff1w:3bu
+_{zN.s},pN/z,[xN] ld1b:3eo ld1h:3fu ld1rb:3ge ld1rh:3gi ld1row:3gq ld1rqw:3gy ld1rsb:3h1 ld1rsh:3h3 ld1rw:3h6 ld1sb:3hs ld1sh:3hw ld1w:3j6 ldff1b:3r6 ldff1h:3ra ldff1sb:3rd ldff1sh:3rf ldff1w:3rh ldnf1b:3t8 ldnf1h:3tc ldnf1sb:3tf ldnf1sh:3th ldnf1w:3tk ldnt1w:3v2
+_{zN.s},pN/z,[zN.s,I] ld1b:38f ld1h:38w ld1sb:396 ld1sh:39g ld1w:39z ldff1b:3a8 ldff1h:3ap ldff1sb:3ay ldff1sh:3b8 ldff1w:3br
+_{zN.s},pN/z,[zN.s,xN] ldnt1b:3u1 ldnt1h:3uo ldnt1sb:3uq ldnt1sh:3us ldnt1w:3v5
+_{zN.s},pN/z,[zN.s] ld1b:38f ld1h:38w ld1sb:396 ld1sh:39g ld1w:39z ldff1b:3a8 ldff1h:3ap ldff1sb:3ay ldff1sh:3b8 ldff1w:3br ldnt1b:3u1 ldnt1h:3uo ldnt1sb:3uq ldnt1sh:3us ldnt1w:3v5
+_{zaN.d,zaN.d,zaN.d,zaN.d,zaN.d,zaN.d,zaN.d,zaN.d} zero:703
+_{zaN.d,zaN.d,zaN.d,zaN.d,zaN.d,zaN.d,zaN.d} zero:703
+_{zaN.d,zaN.d,zaN.d,zaN.d,zaN.d,zaN.d} zero:703
+_{zaN.d,zaN.d,zaN.d,zaN.d,zaN.d} zero:703
+_{zaN.d,zaN.d,zaN.d,zaN.d} zero:703
+_{zaN.d,zaN.d,zaN.d} zero:703
+_{zaN.d,zaN.d} zero:703
+_{zaN.d} zero:703
+_{zaN.h} zero:703
+_{zaN.s,zaN.s,zaN.s} zero:703
+_{zaN.s,zaN.s} zero:703
+_{zaN.s} zero:703
+_{zaNh.b[wN,I]},pN,[xN,xN] st1b:5nc
+_{zaNh.b[wN,I]},pN,[xN] st1b:5nc
+_{zaNh.b[wN,I]},pN/z,[xN,xN] ld1b:3j9
+_{zaNh.b[wN,I]},pN/z,[xN] ld1b:3j9
+_{zaNh.d[wN,I]},pN,[xN,xN,lslI] st1d:5nd
+_{zaNh.d[wN,I]},pN,[xN] st1d:5nd
+_{zaNh.d[wN,I]},pN/z,[xN,xN,lslI] ld1d:3ja
+_{zaNh.d[wN,I]},pN/z,[xN] ld1d:3ja
+_{zaNh.h[wN,I]},pN,[xN,xN,lslI] st1h:5ne
+_{zaNh.h[wN,I]},pN,[xN] st1h:5ne
+_{zaNh.h[wN,I]},pN/z,[xN,xN,lslI] ld1h:3jb
+_{zaNh.h[wN,I]},pN/z,[xN] ld1h:3jb
+_{zaNh.q[wN,I]},pN,[xN,xN,lslI] st1q:5nf
+_{zaNh.q[wN,I]},pN,[xN] st1q:5nf
+_{zaNh.q[wN,I]},pN/z,[xN,xN,lslI] ld1q:3jc
+_{zaNh.q[wN,I]},pN/z,[xN] ld1q:3jc
+_{zaNh.s[wN,I]},pN,[xN,xN,lslI] st1w:5ng
+_{zaNh.s[wN,I]},pN,[xN] st1w:5ng
+_{zaNh.s[wN,I]},pN/z,[xN,xN,lslI] ld1w:3jd
+_{zaNh.s[wN,I]},pN/z,[xN] ld1w:3jd
+_{zaNv.b[wN,I]},pN,[xN,xN] st1b:5nh
+_{zaNv.b[wN,I]},pN,[xN] st1b:5nh
+_{zaNv.b[wN,I]},pN/z,[xN,xN] ld1b:3je
+_{zaNv.b[wN,I]},pN/z,[xN] ld1b:3je
+_{zaNv.d[wN,I]},pN,[xN,xN,lslI] st1d:5ni
+_{zaNv.d[wN,I]},pN,[xN] st1d:5ni
+_{zaNv.d[wN,I]},pN/z,[xN,xN,lslI] ld1d:3jf
+_{zaNv.d[wN,I]},pN/z,[xN] ld1d:3jf
+_{zaNv.h[wN,I]},pN,[xN,xN,lslI] st1h:5nj
+_{zaNv.h[wN,I]},pN,[xN] st1h:5nj
+_{zaNv.h[wN,I]},pN/z,[xN,xN,lslI] ld1h:3jg
+_{zaNv.h[wN,I]},pN/z,[xN] ld1h:3jg
+_{zaNv.q[wN,I]},pN,[xN,xN,lslI] st1q:5nk
+_{zaNv.q[wN,I]},pN,[xN] st1q:5nk
+_{zaNv.q[wN,I]},pN/z,[xN,xN,lslI] ld1q:3jh
+_{zaNv.q[wN,I]},pN/z,[xN] ld1q:3jh
+_{zaNv.s[wN,I]},pN,[xN,xN,lslI] st1w:5nl
+_{zaNv.s[wN,I]},pN,[xN] st1w:5nl
+_{zaNv.s[wN,I]},pN/z,[xN,xN,lslI] ld1w:3ji
+_{zaNv.s[wN,I]},pN/z,[xN] ld1w:3ji
+_{za} zero:703
+_{zt0} zero:70c
+_{} zero:703`;
 export const FORMS: string = `
 
 
