@@ -31,7 +31,7 @@ function repeatTrace(path: string): string {
 }
 
 async function timeFrames(map: AccessMap): Promise<void> {
-  for (const zoom of [1, 4, 8, 1000]) {
+  for (const zoom of [1, 4, 11, 1000]) {
     const window = { fromRecord: 0, toRecord: map.recordCount / zoom, fromPosition: 0, toPosition: map.positionCount };
     await timeCall(`a 1600x800 frame of 1/${zoom} of the records`, () =>
       rasteriseAccesses(map, { ...window, width: 1600, height: 800 }),

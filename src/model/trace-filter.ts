@@ -3,7 +3,7 @@ import { LOAD, RECORD_KINDS, type RecordKindName, type TraceSite, type Triple } 
 
 /** Which records to keep. A record must pass every list that is given, by any one entry of each. */
 export interface TraceFilter {
-  /** A site's number, or a part of its name. */
+  /** A site's number, `module:number`, or a part of its name. */
   sites?: readonly (number | string)[];
   workgroups?: readonly WorkgroupRange[];
   kinds?: readonly RecordKindName[];
@@ -46,9 +46,9 @@ export class RecordMatcher {
     }));
   }
 
-  /** Takes the names of one module's sites, for `requireSites`. */
-  noteSites(names: readonly string[]): void {
-    this.unseenSites = this.unseenSites.filter((wanted) => !names.some((name, id) => namesSite(wanted, { id, name })));
+  /** Takes sites as they are read, for `requireSites`. */
+  noteSites(sites: readonly TraceSite[]): void {
+    this.unseenSites = this.unseenSites.filter((wanted) => !sites.some((site) => namesSite(wanted, site)));
   }
 
   /** Refuses a filter that asks for a site which no module had: an empty result would look like a clean one. */
@@ -56,7 +56,7 @@ export class RecordMatcher {
     if (this.unseenSites.length > 0) throw new UsageError(`no dispatch site matches '${this.unseenSites[0]}'`);
   }
 
-  keepsSite(site: Pick<TraceSite, 'id' | 'name'>): boolean {
+  keepsSite(site: TraceSite): boolean {
     return this.filter.sites?.some((wanted) => namesSite(wanted, site)) ?? true;
   }
 
@@ -79,6 +79,10 @@ export class RecordMatcher {
   }
 }
 
-function namesSite(wanted: number | string, site: Pick<TraceSite, 'id' | 'name'>): boolean {
-  return typeof wanted === 'number' ? wanted === site.id : site.name.toLowerCase().includes(wanted.toLowerCase());
+function namesSite(wanted: number | string, { module, id, name }: TraceSite): boolean {
+  return (
+    wanted === id ||
+    wanted === `${module}:${id}` ||
+    (typeof wanted === 'string' && name.toLowerCase().includes(wanted.toLowerCase()))
+  );
 }

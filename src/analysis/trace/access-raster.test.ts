@@ -27,12 +27,12 @@ test('zoomed in, an access is a box; far-apart buffers lie side by side', () => 
 });
 
 test('zoomed out, chunks draw the same pixels as single records', () => {
-  const recordCount = 2 ** 21 + 8 * CHUNK_RECORDS;
+  const recordCount = 64 * CHUNK_RECORDS;
   const column = (Type, valueAt) => new Type(recordCount).map((_, record) => valueAt(record));
   const batch = {
     count: recordCount,
     record: column(Uint32Array, (record) => record),
-    kind: column(Uint8Array, (record) => (record % 9973 === 0 ? 5 : 4)),
+    kind: column(Uint8Array, (record) => (record % 997 === 0 ? 5 : 4)),
     operand: column(Float64Array, (record) => (record >> 2) + ((record * 7919) % 200) * 997),
     bytes: new Uint16Array(recordCount).fill(4),
     workgroup: new Int32Array(recordCount),
@@ -44,16 +44,17 @@ test('zoomed out, chunks draw the same pixels as single records', () => {
     workgroups: { count: 0 },
     batches: () => [batch],
   });
-  const half = (index) => ({
-    fromRecord: (index * recordCount) / 2,
-    toRecord: ((index + 1) * recordCount) / 2,
-    width: 257,
-  });
-  const rows = { fromPosition: 65_536, toPosition: 65_536 + 2 ** 19, height: 128 };
-  const whole = rasteriseAccesses(map, { ...rows, fromRecord: 0, toRecord: recordCount, width: 514 });
-  expect(Buffer.concat([0, 1].map((index) => rasteriseAccesses(map, { ...rows, ...half(index) }))).equals(whole)).toBe(
-    true,
-  );
+  const window = {
+    fromRecord: 0,
+    toRecord: recordCount,
+    fromPosition: 65_536,
+    toPosition: 65_536 + 2 ** 18,
+    height: 128,
+  };
+  const whole = rasteriseAccesses(map, { ...window, width: 64 });
+  const halves = rasteriseAccesses(map, { ...window, width: 128 });
+  const left = (pixel) => pixel + (pixel & ~127);
+  expect(whole).toEqual(whole.map((_, pixel) => halves[left(pixel)] | halves[left(pixel) + 128]));
   expect(new Set(whole)).toEqual(new Set([0, PIXEL_LOAD, PIXEL_LOAD | PIXEL_STORE]));
 });
 

@@ -16,65 +16,53 @@ export interface AccessWindow {
 export const PIXEL_LOAD = 1;
 export const PIXEL_STORE = 2;
 
-/** Up to this many records are drawn one by one. Beyond it, a chunk is at most a pixel wide in a usual window. */
-const MAX_SINGLE_RECORDS = 2 ** 21;
+/** Fills the rows from `bottom` to `top`, which need not be whole, of the column that starts at `base`. Returns the row after them. */
+function fillRows(pixels: Uint8Array, base: number, height: number, bottom: number, top: number, bit: number): number {
+  const first = bottom < 0 ? 0 : bottom | 0;
+  const end = top >= height ? height : Math.ceil(top) | 0;
+  for (let row = first; row < end; row++) pixels[base + row] |= bit;
+  return end;
+}
 
-class Raster {
-  readonly pixels: Uint8Array;
-  private readonly columnsPerRecord: number;
-  private readonly rowsPerByte: number;
-
-  constructor(private readonly window: AccessWindow) {
-    this.pixels = new Uint8Array(window.width * window.height);
-    this.columnsPerRecord = window.width / (window.toRecord - window.fromRecord);
-    this.rowsPerByte = window.height / (window.toPosition - window.fromPosition);
+function drawRecords(
+  map: AccessMap,
+  window: AccessWindow,
+  pixels: Uint8Array,
+  base: number,
+  from: number,
+  to: number,
+): void {
+  const { kind, position, bytes } = map;
+  const { fromPosition, height } = window;
+  const rowsPerByte = height / (window.toPosition - fromPosition);
+  for (let record = from; record < to; record++) {
+    const bottom = (position[record] - fromPosition) * rowsPerByte;
+    const tag = kind[record];
+    if (tag === 0 || bottom >= height) continue;
+    const top = bottom + (bytes[record] || 1) * rowsPerByte;
+    if (top > 0) fillRows(pixels, base, height, bottom, top, tag === STORE ? PIXEL_STORE : PIXEL_LOAD);
   }
+}
 
-  drawRecords({ kind, position, bytes }: AccessMap, from: number, to: number): void {
-    const { fromPosition, toPosition } = this.window;
-    const isWide = this.columnsPerRecord > 1;
-    for (let record = from; record < to; record++) {
-      const start = position[record];
-      const end = start + (bytes[record] || 1);
-      if (kind[record] === 0 || end <= fromPosition || start >= toPosition) continue;
-      const left = this.columnOf(record);
-      const right = isWide ? Math.max(left + 1, this.columnOf(record + 1)) : left + 1;
-      this.fill(left, right, start, end, kind[record] === STORE ? PIXEL_STORE : PIXEL_LOAD);
-    }
-  }
-
-  drawChunks({ first, start, end }: ChunkRanges, from: number, to: number, bit: number): void {
-    const { fromPosition, toPosition } = this.window;
-    for (let chunk = from; chunk < to; chunk++) {
-      const left = this.columnOf(chunk * CHUNK_RECORDS);
-      const right = Math.max(left + 1, this.columnOf((chunk + 1) * CHUNK_RECORDS));
-      const stop = first[chunk + 1];
-      let range = lowerBound(end, Math.floor(fromPosition) + 1, first[chunk], stop);
-      while (range < stop && start[range] < toPosition) {
-        const covered = fromPosition + this.fill(left, right, start[range], end[range], bit) / this.rowsPerByte;
-        // Ranges that end within the rows just drawn add nothing. There are usually few, so gallop over them.
-        let step = 1;
-        while (range + step < stop && end[range + step] < covered) step *= 2;
-        range = lowerBound(end, covered, range + (step >> 1) + 1, Math.min(stop, range + step));
-      }
-    }
-  }
-
-  private columnOf(record: number): number {
-    const column = ((record - this.window.fromRecord) * this.columnsPerRecord) | 0;
-    return Math.max(0, Math.min(this.window.width, column));
-  }
-
-  /** Returns the row after the last one filled. */
-  private fill(left: number, right: number, start: number, end: number, bit: number): number {
-    const { pixels, rowsPerByte } = this;
-    const { width, height, fromPosition } = this.window;
-    const bottom = Math.max(0, (start - fromPosition) * rowsPerByte) | 0;
-    const top = Math.min(height, Math.ceil((end - fromPosition) * rowsPerByte)) | 0;
-    for (let column = left; column < right && column < width; column++) {
-      for (let at = column * height + bottom; at < column * height + top; at++) pixels[at] |= bit;
-    }
-    return top;
+function drawChunk(
+  ranges: ChunkRanges,
+  window: AccessWindow,
+  pixels: Uint8Array,
+  base: number,
+  chunk: number,
+  bit: number,
+): void {
+  const { first, start, end } = ranges;
+  const { fromPosition, toPosition, height } = window;
+  const rowsPerByte = height / (toPosition - fromPosition);
+  const stop = first[chunk + 1] | 0;
+  let range = lowerBound(end, Math.floor(fromPosition) + 1, first[chunk] | 0, stop);
+  while (range < stop && start[range] < toPosition) {
+    const bottom = (start[range] - fromPosition) * rowsPerByte;
+    const rows = fillRows(pixels, base, height, bottom, (end[range] - fromPosition) * rowsPerByte, bit);
+    // Ranges that end within the rows just drawn add nothing.
+    const covered = fromPosition + rows / rowsPerByte;
+    for (range++; range < stop && end[range] < covered; ) range++;
   }
 }
 
@@ -83,19 +71,24 @@ class Raster {
  * Nothing is sampled, so a lone access shows at every zoom; zoomed in, it is a box one record wide and its bytes high.
  */
 export function rasteriseAccesses(map: AccessMap, window: AccessWindow): Uint8Array {
-  const raster = new Raster(window);
-  const from = Math.max(0, Math.floor(window.fromRecord));
-  const to = Math.min(map.recordCount, Math.ceil(window.toRecord));
-  if (to - from <= MAX_SINGLE_RECORDS) {
-    raster.drawRecords(map, from, to);
-  } else {
-    const [firstChunk, endChunk] = [Math.ceil(from / CHUNK_RECORDS), Math.floor(to / CHUNK_RECORDS)];
-    raster.drawRecords(map, from, firstChunk * CHUNK_RECORDS);
-    raster.drawChunks(map.loads, firstChunk, endChunk, PIXEL_LOAD);
-    raster.drawChunks(map.stores, firstChunk, endChunk, PIXEL_STORE);
-    raster.drawRecords(map, endChunk * CHUNK_RECORDS, to);
+  const { fromRecord, width, height } = window;
+  const pixels = new Uint8Array(width * height);
+  const recordsPerColumn = (window.toRecord - fromRecord) / width;
+  // Where a column holds a chunk or more, its edges are moved to those of chunks: by less than a pixel.
+  const unit = recordsPerColumn >= CHUNK_RECORDS ? CHUNK_RECORDS : 1;
+  const unitCount = Math.ceil(map.recordCount / unit);
+  const edge = (column: number): number => Math.floor((fromRecord + column * recordsPerColumn) / unit);
+  for (let column = 0; column < width; column++) {
+    const from = Math.max(0, Math.min(unitCount, edge(column))) | 0;
+    const end = column === width - 1 ? Math.ceil(window.toRecord / unit) : Math.max(edge(column + 1), edge(column) + 1);
+    const to = Math.max(0, Math.min(unitCount, end)) | 0;
+    if (unit === 1) drawRecords(map, window, pixels, column * height, from, to);
+    for (let chunk = from; unit > 1 && chunk < to; chunk++) {
+      drawChunk(map.loads, window, pixels, column * height, chunk, PIXEL_LOAD);
+      drawChunk(map.stores, window, pixels, column * height, chunk, PIXEL_STORE);
+    }
   }
-  return raster.pixels;
+  return pixels;
 }
 
 /** The record of the access nearest to pixel (x, y), if one is within `reach` pixels. */

@@ -16,7 +16,10 @@ export class Histogram {
   }
 
   entries(): [value: number, count: number][] {
-    return [...this.small.entries(), ...this.others].filter(([, count]) => count > 0);
+    const entries = [...this.others];
+    for (let value = 0; value < this.small.length; value++)
+      if (this.small[value] > 0) entries.push([value, this.small[value]]);
+    return entries;
   }
 
   private addOther(value: number): void {

@@ -1,4 +1,3 @@
-import { groupBy } from '../../model/group.ts';
 import type { PageSet } from '../../model/page-set.ts';
 import {
   addressHighWord,
@@ -23,9 +22,7 @@ export class Selection {
     readonly filter: TraceFilter = {},
   ) {
     this.matcher = new RecordMatcher(filter);
-    for (const module of groupBy(trace.sites, (site) => site.module).values()) {
-      this.matcher.noteSites(module.map(({ name }) => name));
-    }
+    this.matcher.noteSites(trace.sites);
     this.matcher.requireSites();
     const kept = trace.sites.map((site) => this.matcher.keepsSite(site));
     this.sites = [...kept.keys()].filter((site) => kept[site]);

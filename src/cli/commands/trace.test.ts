@@ -101,6 +101,13 @@ test('Perfetto loads the export, with record order as its clock', async (context
   expect(JSON.stringify(query('name', 'from track'))).toContain('Record order, not time');
 });
 
+test('a site of the second module, and several inputs in one CSV table', () => {
+  const modules = dataPath('iree/synthetic/modules.bin');
+  expect(JSON.parse(trace([modules, '--site', '2:0', '--json']).stdout).sites).toMatchObject([{ module: 2, id: 0 }]);
+  const rows = trace([EXAMPLE, modules, '--site', '0', '--format', 'csv']).stdout.trim().split('\n');
+  expect(rows.map((row) => row.split(',')[1])).toEqual(['site', '0', '2:0', '0', '1:0']);
+});
+
 test('a tensor log fails on a NaN', () => {
   expect(kernscope([dataPath('iree/logs/non-finite.log'), '--fail-on', 'non-finite']).status).toBe(1);
 });

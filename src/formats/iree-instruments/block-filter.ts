@@ -1,6 +1,6 @@
-import { WORKGROUP } from '../../model/trace.ts';
+import { type TraceSite, WORKGROUP } from '../../model/trace.ts';
 import type { RecordMatcher } from '../../model/trace-filter.ts';
-import { type InstrumentRing, SLOT_BYTES, siteNames } from './file.ts';
+import { type InstrumentRing, SLOT_BYTES } from './file.ts';
 import { ID, keyAt, lengthOf, OPERAND, siteOf, tagOf } from './layout.ts';
 import type { RecordBlock } from './ring.ts';
 
@@ -11,9 +11,11 @@ export class BlockFilter {
 
   constructor(
     ring: InstrumentRing,
+    sites: readonly TraceSite[],
     private readonly matcher: RecordMatcher,
   ) {
-    this.keptSites = siteNames(ring.metadata).map((name, id) => matcher.keepsSite({ id, name }));
+    matcher.noteSites(sites);
+    this.keptSites = sites.map((site) => matcher.keepsSite(site));
     this.keptKeys = new Uint8Array(matcher.needsWorkgroup ? Math.ceil(ring.sizeBytes / SLOT_BYTES / 8) : 0);
   }
 

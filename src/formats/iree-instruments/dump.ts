@@ -4,7 +4,7 @@ import type { ByteSink } from '../../bytes/sink.ts';
 import { RecordMatcher } from '../../model/trace-filter.ts';
 import type { DumpOptions, Input } from '../format.ts';
 import { BlockFilter } from './block-filter.ts';
-import { type InstrumentMetadata, readInstrumentChunks, siteNames, warnIfWrapped } from './file.ts';
+import { type InstrumentMetadata, readInstrumentChunks, sitesOf, warnIfWrapped } from './file.ts';
 import { RecordPrinter } from './record-printer.ts';
 import { readBlocks } from './ring.ts';
 
@@ -31,14 +31,14 @@ function printMetadata({ functions, sites }: InstrumentMetadata, out: ByteSink):
 
 export function dump(input: Input, out: ByteSink, options: DumpOptions): void {
   const matcher = new RecordMatcher(options.traceFilter ?? {});
+  let module = 0;
   for (const chunk of readInstrumentChunks(input.source, input.fail)) {
     if (chunk.kind === 'metadata') {
       printMetadata(chunk, out);
-      matcher.noteSites(siteNames(chunk));
       continue;
     }
     warnIfWrapped(input, chunk);
-    const filter = matcher.keepsAll ? undefined : new BlockFilter(chunk, matcher);
+    const filter = matcher.keepsAll ? undefined : new BlockFilter(chunk, sitesOf(chunk.metadata, module++), matcher);
     const printer = new RecordPrinter(chunk.metadata, out);
     for (const block of readBlocks(chunk)) {
       filter?.narrow(block);

@@ -7,7 +7,7 @@ import { FlatBuffer, type FlatTable } from '../../bytes/flatbuffer.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { decodeText } from '../../bytes/text.ts';
 import { formatBytes, formatPercent } from '../../model/quantity.ts';
-import { ringSizeFor } from '../../model/trace.ts';
+import { ringSizeFor, type TraceSite } from '../../model/trace.ts';
 import type { Input } from '../format.ts';
 
 const HEADER_BYTES = 16;
@@ -52,9 +52,12 @@ export function untilNul(bytes: Uint8Array): Uint8Array {
   return end < 0 ? bytes : bytes.subarray(0, end);
 }
 
-export function siteNames({ functions, sites }: InstrumentMetadata): string[] {
-  const names = functions.map(({ name }) => (name ? decodeText(name) : ''));
-  return sites.map((index) => names[index]);
+export function sitesOf({ functions, sites }: InstrumentMetadata, module: number): TraceSite[] {
+  const texts = functions.map(({ name, source }) => ({
+    name: name ? decodeText(name) : '',
+    source: source && decodeText(source),
+  }));
+  return sites.map((index, id) => ({ module, id, ...texts[index] }));
 }
 
 function readFunction(table: FlatTable): InstrumentFunction {

@@ -2,7 +2,6 @@
 // read again whenever they are wanted.
 
 import { InputError, malformed } from '../../bytes/errors.ts';
-import { decodeText } from '../../bytes/text.ts';
 import { sumOf } from '../../model/group.ts';
 import { KeyIndex } from '../../model/key-index.ts';
 import {
@@ -16,13 +15,7 @@ import {
 } from '../../model/trace.ts';
 import type { Input } from '../format.ts';
 import { type IndexedRing, readBatches } from './batches.ts';
-import {
-  type InstrumentMetadata,
-  type InstrumentRing,
-  readInstrumentChunks,
-  siteNames,
-  warnIfWrapped,
-} from './file.ts';
+import { type InstrumentRing, readInstrumentChunks, sitesOf, warnIfWrapped } from './file.ts';
 import { type LaunchShape, LaunchSplitter } from './launches.ts';
 import { COUNT, ID, keySlotOf, OPERAND, PROCESSOR, siteOf, tagOf } from './layout.ts';
 import { mostWorkgroups, Owners } from './owners.ts';
@@ -34,11 +27,6 @@ type TraceInput = Pick<Input, 'source' | 'warn' | 'fail'>;
 
 function heldBytes({ head, sizeBytes }: InstrumentRing): number {
   return Math.min(head, sizeBytes);
-}
-
-function sitesOf(metadata: InstrumentMetadata, module: number): TraceSite[] {
-  const sources = metadata.functions.map(({ source }) => source && decodeText(source));
-  return siteNames(metadata).map((name, id) => ({ module, id, name, source: sources[metadata.sites[id]] }));
 }
 
 class TraceIndex {

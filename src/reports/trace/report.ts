@@ -7,7 +7,7 @@ import { pairByName } from '../../analysis/trace/pair-by-name.ts';
 import { UsageError } from '../../bytes/errors.ts';
 import { type Diagnostic, describeOrigin, type Origin } from '../../model/diagnostic.ts';
 import { plural } from '../../model/quantity.ts';
-import type { Report, Section } from '../../model/report.ts';
+import type { Report, Section, Table } from '../../model/report.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { type Recording, visitRecordings } from '../../scan/traces.ts';
 import type { ReadOptions } from '../../scan/walk.ts';
@@ -94,6 +94,22 @@ function compare(recording: Recording, other: Recording, options: TraceReportOpt
   return { origin, document: comparison, diagnostics, sections: () => tensorChangeSections(comparison) };
 }
 
+/** CSV has one table, so those of several inputs are joined, with a column that says whose each row is. */
+function joinedTable(parts: readonly { path: string; sections: Section[] }[]): Table {
+  const mains = parts.flatMap(({ path, sections }) =>
+    sections.flatMap((section) => (section.kind === 'table' && section.main ? [{ path, ...section }] : [])),
+  );
+  const columns = new Map(mains.flatMap((table) => table.columns).map((column) => [column.key, column]));
+  const rows = mains.flatMap(({ path, rows }) => rows.map((row) => ({ ...row, path })));
+  return {
+    kind: 'table',
+    columns: [{ key: 'path', label: 'Path' }, ...columns.values()],
+    rows,
+    main: true,
+    csvOnly: true,
+  };
+}
+
 function toReport(
   answers: readonly Answer[],
   readDiagnostics: readonly Diagnostic[],
@@ -106,11 +122,12 @@ function toReport(
   const findings = answers.flatMap(({ origin, document }) =>
     document.findings.map((finding) => ({ ...finding, origin })),
   );
-  const titled = ({ origin, sections }: Answer): Section[] => [
-    { kind: 'heading', text: describeOrigin(origin) },
-    ...sections(),
-  ];
-  return { document: { traces: documents, findings }, diagnostics, failed, sections: () => answers.flatMap(titled) };
+  const sections = (): Section[] => {
+    const parts = answers.map((answer) => ({ path: describeOrigin(answer.origin), sections: answer.sections() }));
+    const titled = parts.flatMap(({ path, sections }): Section[] => [{ kind: 'heading', text: path }, ...sections]);
+    return parts.length === 0 ? [] : [joinedTable(parts), ...titled];
+  };
+  return { document: { traces: documents, findings }, diagnostics, failed, sections };
 }
 
 /** What `kernscope trace` prints. With several inputs, the JSON document lists them under `traces`. */
