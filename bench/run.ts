@@ -7,6 +7,7 @@ import { inScratchFolder, runCase, type Suite } from './harness.ts';
 const SUITE_NAMES: string[] = [
   // one to a line
   'amd',
+  'nvidia',
   'intel',
   'registers',
   'mca',

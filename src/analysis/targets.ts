@@ -1,9 +1,12 @@
 // Which targets each library holds, and which of its kernels a GPU could run.
 
+import { PRODUCTS } from '../formats/intel/names.ts';
 import { compareText, groupBy, sumOf } from '../model/group.ts';
 import { type Gpu, parseGpu, type Route, routeOf } from '../model/hardware/compatibility.ts';
 import { compareTargets, type Kernel, targetId, type Vendor } from '../model/kernel.ts';
 import type { Build, CodeObject } from '../scan/kernels.ts';
+
+const BEIGNET_ONLY_TARGETS = ['ivb', 'byt', 'hsw'];
 
 export interface LibraryTarget {
   /** With AMD's features, as in `gfx90a:xnack-`. */
@@ -87,10 +90,14 @@ function supportOf(builds: readonly Kernel[], library: string, gpu: Gpu): Kernel
   };
 }
 
-/** `gpus` are named as `sm_89`, `8.9`, `gfx1100` or `gfx90a:xnack-`. */
+export function parseGpus(names: readonly string[]): Gpu[] {
+  const intelTargets = [...Object.values(PRODUCTS), ...BEIGNET_ONLY_TARGETS];
+  return names.map((name) => parseGpu(name, intelTargets));
+}
+
+/** `gpus` are named as `sm_89`, `8.9`, `gfx1100`, `gfx90a:xnack-` or `pvc`. */
 export function surveyTargets({ codeObjects }: Build, gpus: readonly string[] = []): TargetSurvey {
-  const intelTargets = codeObjects.flatMap(({ vendor, target }) => (vendor === 'intel' && target ? [target] : []));
-  const parsed = gpus.map((gpu) => parseGpu(gpu, intelTargets));
+  const parsed = parseGpus(gpus);
   const byLibrary = [...groupBy(codeObjects, ({ library }) => library)].sort(([a], [b]) => compareText(a, b));
   const survey: TargetSurvey = { libraries: [], coverage: [], kernels: [] };
   for (const [library, group] of byLibrary) {

@@ -120,22 +120,25 @@ class Walk {
     const totalBytes = sumOf(wanted, (member) => member.storedBytes) || 1;
     const sources = new ReadAhead(wanted, (member) => openMember(member, allowance));
     const byName = new Map(members.map((member) => [member.name, member]));
-    for (const member of wanted) {
-      if (allowance.isSpent) break;
-      await this.enter({
-        origin: { path: parent.origin.path, members: [...parent.origin.members, member.name] },
-        host: parent.host,
-        named: false,
-        parent,
-        member,
-        format: member.format === undefined ? undefined : formatById(member.format),
-        share: (share * member.storedBytes) / totalBytes,
-        allowance,
-        open: () => sources.next(),
-        sibling: async (name) => byName.get(siblingPath(member.name, name))?.open(),
-      });
+    try {
+      for (const member of wanted) {
+        if (allowance.isSpent) break;
+        await this.enter({
+          origin: { path: parent.origin.path, members: [...parent.origin.members, member.name] },
+          host: parent.host,
+          named: false,
+          parent,
+          member,
+          format: member.format === undefined ? undefined : formatById(member.format),
+          share: (share * member.storedBytes) / totalBytes,
+          allowance,
+          open: () => sources.next(),
+          sibling: async (name) => byName.get(siblingPath(member.name, name))?.open(),
+        });
+      }
+    } finally {
+      await sources.abandon();
     }
-    await sources.abandon();
   }
 
   private async attempt(origin: Origin, step: () => Promise<void>): Promise<void> {

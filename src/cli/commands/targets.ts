@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { parseGpus } from '../../analysis/targets.ts';
 import { UsageError } from '../../bytes/errors.ts';
 import { openPaths } from '../../node/paths.ts';
 import { type TargetsOptions, targetsReport } from '../../reports/targets.ts';
@@ -30,6 +31,8 @@ export function define(command: Command): void {
   ]);
   command.action(async (paths: string[], flags: Flags) => {
     if (flags.failOn && !flags.gpu) throw new UsageError('--fail-on needs --gpu');
+    // A misspelt GPU should not have to wait for a long scan.
+    parseGpus(flags.gpu ?? []);
     const build = await scanKernels(openPaths(paths), readOptions(flags));
     await printReport(targetsReport(build, { gpus: flags.gpu, failOn: flags.failOn }), flags);
   });

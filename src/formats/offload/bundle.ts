@@ -18,6 +18,7 @@ interface Bundle {
   end: number;
   /** Known without unpacking only for a plain bundle. */
   entries?: Member[];
+  unpackedBytes?: number;
   open: Member['open'];
 }
 
@@ -55,9 +56,10 @@ export function members(input: Input): Iterable<Member> {
   const magics = [BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC];
   const bundles = readSequence(input, readAt, { alignment: BUNDLE_ALIGNMENT, magics });
   if (bundles.length === 1 && bundles[0].entries) return bundles[0].entries;
-  return bundles.map(({ start, end, open }, index) => ({
+  return bundles.map(({ start, end, unpackedBytes, open }, index) => ({
     name: `bundle ${index}`,
     storedBytes: end - start,
+    unpackedBytes,
     required: true,
     open,
   }));

@@ -34,7 +34,10 @@ function findEnd(source: ByteSource, dataStart: number, method: number): number 
   return findAligned(source, dataStart, BUNDLE_ALIGNMENT, [...headers, BUNDLE_MAGIC]);
 }
 
-export function readCompressedBundle({ source, host }: Input, start: number): { end: number; open: Member['open'] } {
+export function readCompressedBundle(
+  { source, host }: Input,
+  start: number,
+): { end: number } & Pick<Member, 'open' | 'unpackedBytes'> {
   const header = source.cursor(start, Math.min(32, source.size - start), "a compressed bundle's header").seek(4);
   const version = header.u16('the version');
   if (version < 1 || version > 3) throw malformed('compressed bundle version 1, 2 or 3', version, start + 4);
@@ -59,5 +62,5 @@ export function readCompressedBundle({ source, host }: Input, start: number): { 
     const message = `expected unpacked data with the hash ${statedHash}, found ${hash}`;
     throw new InputError('checksum', message, { offset: header.offset - HASH_BYTES });
   };
-  return { end, open };
+  return { end, open, unpackedBytes: plainBytes };
 }

@@ -12,10 +12,13 @@ const ZIP64_EXTRA_FIELD = 1;
 /** A 32-bit field with this value has its real one in the zip64 extra field. */
 const IN_ZIP64_FIELD = 0xffffffff;
 const LOCAL_HEADER_BYTES = 30;
+const S_IFMT = 0o170000;
+const S_IFLNK = 0o120000;
 
 export interface ZipEntry {
   name: string;
   encrypted: boolean;
+  isLink: boolean;
   method: number;
   crc32: number;
   packedBytes: number;
@@ -70,7 +73,7 @@ export function* readZipDirectory(source: ByteSource): Generator<ZipEntry> {
   while (directory.remaining > 0) {
     const start = directory.position;
     directory.magic('PK\x01\x02', 'a zip directory entry');
-    const flags = directory.seek(start + 8).u16('the flags');
+    const encrypted = (directory.seek(start + 8).u16('the flags') & 1) !== 0;
     const method = directory.u16('the compression method');
     const crc32 = directory.seek(start + 16).u32('the checksum');
     const packedBytes = directory.u32('the packed size');
@@ -78,9 +81,10 @@ export function* readZipDirectory(source: ByteSource): Generator<ZipEntry> {
     const nameBytes = directory.u16('the name length');
     const extraBytes = directory.u16('the extra length');
     const commentBytes = directory.u16('the comment length');
-    const localHeaderOffset = directory.seek(start + 42).u32('the local header offset');
+    const isLink = (directory.seek(start + 40).u16('the Unix mode') & S_IFMT) === S_IFLNK;
+    const localHeaderOffset = directory.u32('the local header offset');
     const name = directory.text(nameBytes, "a member's name");
-    const entry = { name, encrypted: (flags & 1) !== 0, method, crc32, packedBytes, unpackedBytes, localHeaderOffset };
+    const entry = { name, encrypted, isLink, method, crc32, packedBytes, unpackedBytes, localHeaderOffset };
     const { offset } = directory;
     applyZip64Field(entry, new Cursor(directory.take(extraBytes, 'the extra fields'), offset));
     directory.skip(commentBytes, 'the comment');

@@ -42,7 +42,7 @@ export function* members(input: Input): Iterable<Member> {
       throw malformed(`members of at most ${source.size} bytes in all`, storedBytes, entry.localHeaderOffset);
     }
     const { name, method, encrypted, packedBytes, unpackedBytes } = entry;
-    if (!mayHoldKernels(name)) continue;
+    if (entry.isLink || !mayHoldKernels(name)) continue;
     const peekable = method === DEFLATE && !encrypted && unpackedBytes >= WORTH_PEEKING_BYTES;
     yield {
       name,

@@ -24,8 +24,8 @@ const GENERIC_TARGETS = new Map([
   ['gfx12-generic', /^gfx120[01]$/],
 ]);
 
-/** `sm_89`, `sm89`, `8.9`, `gfx90a`, `gfx90a:sramecc+:xnack-`, or an Intel target as `targets` lists it. */
-export function parseGpu(text: string, intelTargets: readonly string[] = []): Gpu {
+/** `sm_89`, `sm89`, `8.9`, `gfx90a`, `gfx90a:sramecc+:xnack-`, or one of `intelTargets`. */
+export function parseGpu(text: string, intelTargets: readonly (string | undefined)[] = []): Gpu {
   const name = text.trim().toLowerCase();
   const [, major, minor] = /^(?:sm_?|compute_)?([1-9]\d?)\.?(\d)[af]?$/.exec(name) ?? [];
   if (major) return { vendor: 'nvidia', target: `sm_${major}${minor}`, features: [] };
@@ -35,7 +35,7 @@ export function parseGpu(text: string, intelTargets: readonly string[] = []): Gp
     return { vendor: 'amd', target, features };
   }
   if (intelTargets.includes(name)) return { vendor: 'intel', target: name, features: [] };
-  throw new UsageError(`unknown GPU '${text}'; give its target, such as sm_89, 8.9, gfx1100 or gfx90a:xnack-`);
+  throw new UsageError(`unknown GPU '${text}'; give its target, such as sm_89, 8.9, gfx1100, gfx90a:xnack- or pvc`);
 }
 
 function nvidiaRoute(target: string, gpu: Gpu): Route | undefined {

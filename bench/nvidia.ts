@@ -1,0 +1,41 @@
+import { BARE_NODE, kernscope, type Suite } from './harness.ts';
+
+const EXAMPLE = 'examples/nvidia/libdemo-after.so';
+
+/** cuobjdump does not read wheels, so its route is to unpack the libraries first. */
+const WHEEL_ROUTE = 'unzip -qjo "$1" "*.so*" -d "$2" && for f in "$2"/*.so*; do "$0" -res-usage "$f"; done; true';
+
+export default {
+  name: 'nvidia',
+  paths: {
+    cuobjdump: "the CUDA toolkit's cuobjdump",
+    'cuda-library': 'a large CUDA library, such as libcusparse.so.12',
+    'cuda-wheel': 'a CUDA build of PyTorch, as a wheel',
+  },
+  *cases({ cuobjdump = '', 'cuda-library': library, 'cuda-wheel': wheel }, scratch) {
+    for (const command of ['kernels', 'targets', 'size']) {
+      yield { job: `${command}, a small library`, ours: kernscope(command, EXAMPLE), peer: BARE_NODE };
+    }
+    const peer = (...command: string[]) => (cuobjdump ? { name: 'cuobjdump', command } : undefined);
+    if (library) {
+      const all = [cuobjdump, '-res-usage'];
+      yield {
+        job: 'kernels --json, a large library',
+        ours: kernscope('kernels', library, '--json'),
+        peer: peer(...all, library),
+      };
+      yield {
+        job: 'kernels --json, one target of it',
+        ours: kernscope('kernels', library, '--json', '-t', 'sm_90'),
+        peer: peer(...all, '-arch', 'sm_90', library),
+      };
+    }
+    if (wheel) {
+      yield {
+        job: 'kernels --json, a wheel',
+        ours: kernscope('kernels', wheel, '--json'),
+        peer: peer('sh', '-c', WHEEL_ROUTE, cuobjdump, wheel, scratch),
+      };
+    }
+  },
+} satisfies Suite;
