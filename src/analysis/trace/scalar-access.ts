@@ -29,7 +29,7 @@ export function findScalarAccess(
   if (!(isHot && scalarShare >= MIN_SCALAR_SHARE)) return undefined;
   return {
     kind: 'scalar-access',
-    message: `scalars carry ${formatPercent(scalarShare)} of its bytes, and it makes ${formatPercent(accesses / traceAccesses)} of all accesses`,
+    message: `scalars carry ${formatPercent(scalarShare)} of its bytes, and it makes ${formatPercent(accesses / traceAccesses)} of the accesses`,
     addresses: buffers.map(({ address, spanBytes }) => ({ address, bytes: spanBytes })),
     affectedBytes: Math.round(scalarShare * (pattern.loadBytes + pattern.storeBytes)),
   };

@@ -36,6 +36,11 @@ test.each([
   expect(await findingsOf(change(nonFinite))).toEqual(await findingsOf(nonFinite));
 });
 
+test('complex tensors, which are logged in hex, are not taken for finite', async () => {
+  const { diagnostics } = await traceReport(files(dispatch('a', '2xi1=01 00', 'cf64=0000C07F00000000')));
+  expect(diagnostics).toMatchObject([{ severity: 'warning', code: 'unchecked', line: 5 }]);
+});
+
 test('a log that was cut short is an error, with what it still shows', async () => {
   const { diagnostics, document } = await traceReport(files(nonFinite.slice(0, nonFinite.indexOf('[1 1][-1 2]'))));
   expect(diagnostics).toMatchObject([

@@ -49,7 +49,8 @@ function readTensor(text: ByteSource, match: RegExpExecArray, line: number): Log
   const { count, ...census } = countElements(body);
   const expected = shape.reduce((product, size) => product * size, 1);
   if (count !== expected) throw malformed(`${plural(expected, 'element')} in a ${type} tensor`, count, { line });
-  return { type, shape, line, ...census, elements: () => readElements(body) };
+  const nonFinite = numericType.includes('f') ? census : { nans: 0, infinities: 0 };
+  return { type, shape, line, ...nonFinite, elements: () => readElements(body) };
 }
 
 class LogReader {
@@ -86,7 +87,7 @@ class LogReader {
 }
 
 /** A damaged line is reported, and the rest is still read. */
-export function tensorLog(input: Pick<Input, 'source' | 'fail'>, onProgress?: TraceProgress): TensorLog {
+export function tensorLog(input: Pick<Input, 'source' | 'warn' | 'fail'>, onProgress?: TraceProgress): TensorLog {
   const reader = new LogReader();
   let [line, readBytes] = [0, 0];
   for (const text of linesOf(input.source)) {
@@ -101,6 +102,11 @@ export function tensorLog(input: Pick<Input, 'source' | 'fail'>, onProgress?: Tr
   }
   const { dispatches } = reader;
   if (dispatches.length === 0) throw malformed("a line like '=== main_dispatch_0 inputs ==='", 'none', { line });
+  const complex = dispatches
+    .flatMap(({ inputs, outputs = [] }) => [...inputs, ...outputs])
+    .find(({ type }) => type.includes('c'));
+  if (complex)
+    input.warn('unchecked', 'complex tensors are logged as raw bytes, and are not checked', { line: complex.line });
   const cut = dispatches.find(({ outputs }) => !outputs);
   if (cut)
     input.fail(
