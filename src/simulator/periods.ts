@@ -47,7 +47,8 @@ export class PeriodFinder {
       state ??= this.describe();
       if (areEqual(state, snapshot.state)) return this.skip(snapshot);
     }
-    if (run.next >= this.nextSnapshot) {
+    // One from long before the first possible skip would only be overtaken.
+    if (run.next >= this.nextSnapshot && run.next + 2 * run.operations.length >= this.watchedInstructions) {
       const totals = this.listeners.map((listener) => listener.totals?.slice() ?? []);
       snapshots.push({ fingerprint, state: state ?? this.describe(), cycle: run.cycle, next: run.next, totals });
       if (snapshots.length > SNAPSHOTS_KEPT) snapshots.shift();

@@ -25,6 +25,23 @@ test.for([
   expect(mca(`--llvm-quirks -mtriple=x86_64 ${flags} ${LOOP}`).stdout).toBe(expected);
 });
 
+test.for([
+  ['fences', 'skylake', 'movq (%rdi), %rax; sfence; movq %rbx, (%rsi); lfence; movq (%rdx), %rcx; mfence'],
+  ['the stack engine', 'skylake', 'pushq %rax; popq %rbx; addq $8, %rsp'],
+  [
+    'eliminated moves',
+    'znver3',
+    'xorl %eax, %eax; movl %eax, %ebx; xchgq %rbx, %rcx; imulq %rcx, %rdx; movq %rdx, %rsi',
+  ],
+  ['partial writes', 'btver2', 'imulw %ax, %bx; movb %bl, %ah; lzcntw %cx, %ax; addl %eax, %ebx'],
+  ['overlapping port groups', 'haswell', 'cpuid; addl $1, (%rdi); adcw $0, %ax; adcw $0, %bx'],
+])('%s are simulated as llvm-mca does', ([, cpu, source], context) => {
+  needs(context, 'llvm-mca-22');
+  const flags = ['-mtriple=x86_64', `-mcpu=${cpu}`, '-all-views'];
+  const expected = execFileSync('llvm-mca-22', flags, { input: source, encoding: 'utf8' });
+  expect(mca(flags.join(' '), source).stdout).toBe(expected);
+});
+
 test('standard input with a byte-order mark and Windows line ends goes to -o', () => {
   const output = join(scratchFolder(), 'report.txt');
   const saved = `\ufeff${readFileSync(LOOP, 'utf8').replaceAll('\n', '\r\n')}`;

@@ -34,11 +34,11 @@ function lastCycleOf(
   { dispatched, fullyDispatched, ready, issued, executed, retired }: Timeline,
   maxCycles: number,
 ): number {
+  const within = (cycle: number): number => (cycle < maxCycles ? cycle : 0);
   let last = 0;
-  for (const column of [ready, issued, executed, retired])
-    for (const cycle of column) if (cycle < maxCycles && cycle > last) last = cycle;
-  for (const [index, cycle] of dispatched.entries()) {
-    if (cycle < maxCycles) last = Math.max(last, Math.min(fullyDispatched[index], maxCycles - 1));
+  for (let index = 0; index < dispatched.length && dispatched[index] < maxCycles; index++) {
+    last = Math.max(last, Math.min(fullyDispatched[index], maxCycles - 1), within(ready[index]), within(issued[index]));
+    last = Math.max(last, within(executed[index]), within(retired[index]));
   }
   return last;
 }
@@ -86,15 +86,14 @@ function waitTimesText(
   operations: readonly Operation[],
 ): string {
   const waits = operations.map(() => [0, 0, 0]);
-  const total = [0, 0, 0];
   for (let index = 0; index < retired.length; index++) {
     if (retired[index] < 0) continue;
-    for (const sums of [waits[index % operations.length], total]) {
-      sums[0] += issued[index] - dispatched[index];
-      sums[1] += issued[index] - ready[index];
-      sums[2] += Math.max(0, retired[index] - 1 - executed[index]);
-    }
+    const sums = waits[index % operations.length];
+    sums[0] += issued[index] - dispatched[index];
+    sums[1] += issued[index] - ready[index];
+    sums[2] += Math.max(0, retired[index] - 1 - executed[index]);
   }
+  const total = [0, 1, 2].map((column) => waits.reduce((sum, sums) => sum + sums[column], 0));
   const line = (label: string, sums: number[], count: number, text: string): string => {
     const averages = sums.map(
       (sum, column) => [13 + 7 * column, (Math.floor((sum * 10) / count + 0.5) / 10).toFixed(1)] as const,

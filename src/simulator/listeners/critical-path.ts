@@ -19,11 +19,19 @@ export interface PathStep extends Dependency {
   readonly toIteration: number;
 }
 
+/** An instruction in one of the three iterations. */
 interface Node {
-  readonly outgoing: PathStep[];
+  readonly iteration: number;
+  readonly outgoing: Link[];
   unvisitedInputs: number;
   cost: number;
-  reachedBy: PathStep | undefined;
+  reachedBy: Link | undefined;
+}
+
+interface Link {
+  readonly dependency: Dependency;
+  readonly source: Node;
+  readonly target: Node;
 }
 
 /** A dependency that holds in no more than this share of the iterations is noise. */
@@ -34,43 +42,56 @@ export function criticalPath(
   instructionCount: number,
   iterations: number,
 ): PathStep[] {
-  const nodes = Array.from(
-    { length: 3 * instructionCount },
-    (): Node => ({ outgoing: [], unvisitedInputs: 0, cost: 0, reachedBy: undefined }),
-  );
-  const source = (step: PathStep): Node => nodes[step.fromIteration * instructionCount + step.from];
-  const target = (step: PathStep): Node => nodes[step.toIteration * instructionCount + step.to];
-  for (const dependency of dependencies) {
-    const carried = dependency.from >= dependency.to;
-    for (const fromIteration of carried ? [0, 1] : [1]) {
-      const step = { ...dependency, fromIteration, toIteration: fromIteration + (carried ? 1 : 0) };
-      source(step).outgoing.push(step);
-    }
-  }
+  const nodes = unrolled(dependencies, instructionCount);
   for (const { outgoing } of nodes) {
-    // As in llvm-mca, the step that fills a gap is not itself examined.
+    // As in llvm-mca, the link that fills a gap is not itself examined.
     for (let index = 0; index < outgoing.length; index++) {
-      if (outgoing[index].occurrences / iterations > RARE) continue;
+      if (outgoing[index].dependency.occurrences / iterations > RARE) continue;
       outgoing[index] = outgoing[outgoing.length - 1];
       outgoing.pop();
     }
-    for (const step of outgoing) target(step).unvisitedInputs++;
+    for (const { target } of outgoing) target.unvisitedInputs++;
   }
 
   const queue = nodes.filter(({ unvisitedInputs }) => unvisitedInputs === 0);
   for (const node of queue) {
-    for (const step of node.outgoing) {
-      const next = target(step);
-      if (node.cost + step.cost > next.cost) {
-        next.cost = node.cost + step.cost;
-        next.reachedBy = step;
+    for (const link of node.outgoing) {
+      const { target, dependency } = link;
+      if (node.cost + dependency.cost > target.cost) {
+        target.cost = node.cost + dependency.cost;
+        target.reachedBy = link;
       }
-      if (--next.unvisitedInputs === 0) queue.push(next);
+      if (--target.unvisitedInputs === 0) queue.push(target);
     }
   }
 
   const path: PathStep[] = [];
   const end = nodes.reduce((costliest, node) => (node.cost > costliest.cost ? node : costliest));
-  for (let step = end.reachedBy; step; step = source(step).reachedBy) path.push(step);
+  for (let link = end.reachedBy; link; link = link.source.reachedBy) {
+    path.push({ ...link.dependency, fromIteration: link.source.iteration, toIteration: link.target.iteration });
+  }
   return path.reverse();
+}
+
+/** The middle iteration is whole. The others have only the dependencies that it shares with them. */
+function unrolled(dependencies: readonly Dependency[], instructionCount: number): Node[] {
+  const nodes: Node[] = [];
+  for (let index = 0; index < 3 * instructionCount; index++) {
+    nodes.push({
+      iteration: Math.floor(index / instructionCount),
+      outgoing: [],
+      unvisitedInputs: 0,
+      cost: 0,
+      reachedBy: undefined,
+    });
+  }
+  for (const dependency of dependencies) {
+    const carried = dependency.from >= dependency.to;
+    for (let iteration = carried ? 0 : 1; iteration < 2; iteration++) {
+      const source = nodes[iteration * instructionCount + dependency.from];
+      const target = nodes[(carried ? iteration + 1 : iteration) * instructionCount + dependency.to];
+      source.outgoing.push({ dependency, source, target });
+    }
+  }
+  return nodes;
 }

@@ -23,7 +23,7 @@ export class ExecuteStage implements Waker {
   /** By cycle: the instructions that become ready then. */
   private readonly wheel: (InFlight | undefined)[] = new Array(WHEEL_CYCLES).fill(undefined);
   /** Kept only for listeners. */
-  private executing: InFlight[] = [];
+  private readonly executing: InFlight[] = [];
 
   constructor(private readonly run: Run) {
     const { machine, operations, options, events } = run;
@@ -139,9 +139,13 @@ export class ExecuteStage implements Waker {
   }
 
   private reportExecuted(now: number): void {
-    for (const instruction of this.executing)
-      if (instruction.doneCycle <= now) this.run.events.onExecute?.(instruction, now);
-    this.executing = this.executing.filter(({ doneCycle }) => doneCycle > now);
+    const { executing } = this;
+    let left = 0;
+    for (let index = 0; index < executing.length; index++) {
+      if (executing[index].doneCycle > now) executing[left++] = executing[index];
+      else this.run.events.onExecute?.(executing[index], now);
+    }
+    while (executing.length > left) executing.pop();
   }
 
   /** The next cycle in which a unit is released or an instruction may wake, or `limit` if that is sooner. */
