@@ -12,6 +12,8 @@ export const SKIP_MODES = ['none', 'lack-sched', 'parse-failure', 'any'] as cons
 export interface RegionOptions extends LoweringOptions {
   /** Which instructions to leave out with a warning, instead of failing. Default `none`. */
   readonly skipUnsupported?: (typeof SKIP_MODES)[number] | undefined;
+  /** Schedule each instruction by its opcode alone, whatever `vsetvli` or an instrument comment says. */
+  readonly ignoreInstruments?: boolean | undefined;
   /** The file's name, for diagnostics. */
   readonly path?: string | undefined;
 }
@@ -56,6 +58,7 @@ export function readRegions(machine: Machine, source: string, options: RegionOpt
   const regions: CodeRegion[] = [];
   for (const { name, marked, start, end } of assembly.regions) {
     let instructions = assembly.instructions.slice(start, end);
+    if (options.ignoreInstruments) instructions = instructions.map(({ schedClass, latencyCycles, ...plain }) => plain);
     if (marked && options.llvmQuirks) instructions = instructions.filter(({ unplaced }) => !unplaced);
     const { operations, unsupported } = lower(machine, instructions, options);
     for (const instruction of unsupported) {

@@ -54,6 +54,8 @@ export interface Shape {
   /** For each of LLVM's operands, its slot, or -1 for a modifier. A tied operand repeats a slot. */
   readonly layout: readonly number[];
   readonly fields: readonly Field[];
+  /** LLVM ends a few instructions with a space. */
+  readonly trailer: string;
 }
 
 export type Trait =

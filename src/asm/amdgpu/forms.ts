@@ -14,7 +14,7 @@ interface FamilyTable {
   readonly names: SymbolicNames;
   /** Register kinds, each with any alignment and limit: `v2/2 v1<128 vcc`. */
   readonly classes: string;
-  /** `encoding|printed suffix|slots|layout|fields`. */
+  /** `encoding|printed suffix|slots|layout|fields|trailer`. */
   readonly shapes: string;
   /** `class|flags|definitions|operand count|implicit reads|implicit writes|traits`. */
   readonly behaviours: string;
@@ -121,13 +121,14 @@ export class Forms {
 }
 
 function decodeShape(row: string, classes: LazyTable<RegisterClass>): Shape {
-  const [encoding, suffix = '', slots, layout = '', fields] = row.split('|');
+  const [encoding, suffix = '', slots, layout = '', fields, trailer = ''] = row.split('|');
   return {
     encoding: encoding as Encoding,
     suffix,
     slots: words(slots).map((slot) => decodeSlot(slot, classes)),
     layout: Array.from(layout, (slot) => (slot === '-' ? -1 : base36(slot))),
     fields: words(fields).map(decodeField),
+    trailer,
   };
 }
 

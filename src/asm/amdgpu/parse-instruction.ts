@@ -5,7 +5,7 @@ import type { Candidates, Form } from './form.ts';
 import type { Forms } from './forms.ts';
 import { type Modifiers, type ModifierValue, printModifier } from './modifiers.ts';
 import { type OperandList, parseOperands } from './parse-operands.ts';
-import { type Filled, fillSlot, omittedSlot, ZERO } from './slots.ts';
+import { type Filled, fillSlot, NO_REGISTER, omittedSlot, ZERO } from './slots.ts';
 
 /** LLVM packs modifiers into operands of their own. Those hold 0 here, and `modifiers` has the values. */
 export interface AmdgpuInstruction extends Instruction {
@@ -28,6 +28,7 @@ export function parseInstruction(statement: InstructionStatement, forms: Forms):
     const used = fillSlots(form, list, forms, filled);
     const complete = filled.length === form.shape.slots.length && used === list.operands.length;
     if (complete && takesModifiers(form, list.modifiers) && !needsVopd3(form, list, candidates)) {
+      if (list.modifiers.get('compr')) pairExports(filled);
       const operands = form.shape.layout.map((slot) => filled[slot]?.operand ?? ZERO);
       const text = print(form, filled, list, forms);
       const { line, column } = statement;
@@ -72,6 +73,14 @@ function takesModifiers({ shape, traits }: Form, modifiers: Modifiers): boolean 
   return !traits.includes(returns ? 'atomicNoReturn' : 'atomicReturn');
 }
 
+/** A compressed export has two sources, of two channels each. They come first among LLVM's operands, and print twice. */
+function pairExports(filled: Filled[]): void {
+  const [, low, , high] = filled;
+  if (!low || !high) return;
+  const unused = { operand: NO_REGISTER, text: high.text };
+  filled.splice(2, 3, { operand: high.operand, text: low.text }, unused, unused);
+}
+
 /** The short encoding of a dual issue needs its two destinations, and each pair of sources, in different banks. */
 function needsVopd3({ mnemonic, traits }: Form, { operands }: OperandList, { forms }: Candidates): boolean {
   if (traits.includes('vopd3') || !forms.at(-1)?.traits.includes('vopd3')) return false;
@@ -99,7 +108,7 @@ function print(form: Form, filled: readonly Filled[], list: OperandList, forms: 
     const modifier = printModifier(field, value, forms);
     if (modifier) text += ` ${modifier}`;
   }
-  return text;
+  return text + shape.trailer;
 }
 
 /** `v1.h` sets the same bit as `op_sel`, which LLVM then prints as well. The destination's bit comes last. */

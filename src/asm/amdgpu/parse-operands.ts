@@ -133,7 +133,7 @@ function parseSource(scanner: Scanner, operand: TextOperand): void {
     const value = float
       ? Number(float.replace(/\s/g, ''))
       : (closers.at(-1) === '|' ? parsePrimary : parseExpression)(scanner);
-    if (typeof value === 'object') operand.word = printExpression(value);
+    if (typeof value === 'object') operand.word = printExpression(value).replace(/@\w+/g, (name) => name.toLowerCase());
     else operand.value = value;
   }
   for (const closer of closers.reverse()) scanner.expect(closer);

@@ -13,7 +13,7 @@ export interface Filled {
 }
 
 export const ZERO: Operand = { kind: 'immediate', value: 0 };
-const NO_REGISTER: Operand = { kind: 'register', register: 0 };
+export const NO_REGISTER: Operand = { kind: 'register', register: 0 };
 
 /** Operands that are words to us and numbers to the hardware. */
 const NAMED: Readonly<Record<string, RegExp>> = {

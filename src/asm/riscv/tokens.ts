@@ -42,6 +42,7 @@ for (const [prefix, names] of Object.entries({
 const WORD = /[a-z]+\d*(?![\w.$@])/iy;
 const BASE_REGISTER = /\(\s*[a-z]+\d*\s*\)/iy;
 const FLOAT = /-?(?:0x[\da-f.]+p[-+]?\d+|\d+\.\d*(?:e[-+]?\d+)?|\d+e[-+]?\d+)/iy;
+const NAMED_ADDRESS = /(?:0x)?[\da-f]+ <[^<>]+>$/y;
 const SAVED_REGISTERS = /\{[^}]*\}/y;
 
 export function isExpression({ kind }: Token): boolean {
@@ -105,6 +106,9 @@ function readValue(scanner: Scanner): Token {
     scanner.expect(')');
     return { ...specifiedToken(specifier, symbol), position };
   }
+  // llvm-objdump follows a target's address with its name.
+  const label = scanner.match(NAMED_ADDRESS)?.replace(/^\w+ <|>$/g, '');
+  if (label) return { kind: 'name', text: label, position };
   const float = scanner.match(FLOAT);
   if (float) return { kind: 'float', text: float, position };
   const value = parseExpression(scanner);

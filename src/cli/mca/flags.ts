@@ -96,6 +96,7 @@ const FLAG_GROUPS: Record<string, Record<string, Flag>> = {
     'disable-cb': custom(undefined, 'ignore x86 fences and stack engine, and AMDGPU waits', (text) => ({
       targetHooks: !truth(text),
     })),
+    'disable-im': toggle('ignoreInstruments', 'ignore RISC-V vector settings and LLVM-MCA-LATENCY comments'),
     'skip-unsupported-instructions': custom(
       '<which>',
       `leave out instructions instead of failing: ${SKIP_MODES.join(', ')}`,
@@ -143,7 +144,7 @@ const FLAG_GROUPS: Record<string, Record<string, Flag>> = {
 const FLAGS = new Map(Object.values(FLAG_GROUPS).flatMap(Object.entries<Flag>));
 const PASSED_THROUGH = ['o', 'output', 'h', 'help'];
 const NOT_IMPLEMENTED =
-  /^(show-encoding|micro-op-queue-size|decoder-throughput|disable-im|help-.*|(x86|aarch64|riscv|amdgpu)-.*)$/;
+  /^(show-encoding|micro-op-queue-size|decoder-throughput|help-.*|(x86|aarch64|riscv|amdgpu)-.*)$/;
 
 /** Adds the flags, and returns the settings that parsing will fill in. */
 export function addMcaFlags(command: Command): Settings {

@@ -13,6 +13,7 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/_(min|max)_flt$/, '_$1_num_flt'],
   [/_csub_u32$/, '_csub'],
   [/(?<=x\d+\w*)_(\d+b_)?/g, ''],
+  [/^v_interp_p2_f32$/, 'v_interp_p2_new_f32'],
   [/_t_/, '_tru_'],
   [/_rsub_/, '_subrev_'],
   [/^v_add3_/, 'v_add3_nc_'],

@@ -73,9 +73,8 @@ export function describeShape(form: Confirmed, family: Family, classes: RowPool)
     const slot = slotOfOperand.get(index) ?? copied;
     return slot < 0 ? '-' : slot.toString(36);
   });
-  return [encodingOf(opcode), probe.suffix, slots.join(' '), layout.join(''), fields(probe, family).join(' ')].join(
-    '|',
-  );
+  const lists = [slots.join(' '), layout.join(''), fields(probe, family).join(' ')];
+  return [encodingOf(opcode), probe.suffix, ...lists].join('|') + (probe.plain.text.endsWith(' ') ? '| ' : '');
 }
 
 function printsAs(register: number, token: string): boolean {

@@ -3567,6 +3567,7 @@ v_ffbh_u32 v_clz_i32_u32
 v_ffbl_b32 v_ctz_i32_b32
 v_fma_legacy_f32 v_fma_dx9_zero_f32
 v_fmac_legacy_f32 v_fmac_dx9_zero_f32
+v_interp_p2_new_f32 v_interp_p2_f32
 v_mul_legacy_f32 v_mul_dx9_zero_f32
 v_sub_i32 v_sub_nc_i32
 v_sub_u32 v_sub_nc_u32

@@ -389,7 +389,7 @@ e32||number,constant r,1 number,hex,optional|012|
 e32||number,constant r,1 r,2|012-|offset=:hex
 e32||number,constant r,a number,hex,optional|012|
 e32||number,constant r,a r,2|012-|offset=:hex
-e32||word,m0||
+e32||word,m0||| 
 e32||i,i,b32|0|
 e32||number,constant|0|
 e32||r,2 l,h,i64|01|
@@ -426,7 +426,7 @@ e32||r,2 l,2,b32 l,2,b32|0120|
 e32||r,2 l,2,b32 l,i,k32 l,2,b32|0123|
 e32||r,a|0|
 e32||r,2 number,hwreg|01|
-e32||l,2,b32 word,m0|0|
+e32||l,2,b32 word,m0|0|| 
 e32||l,2,b32 i,i,b32|01|
 e32||r,j r,a number,hex,optional|012-|scale_offset th scope nv
 e32||r,j r,a r,2|012--|offset=:hex scale_offset th scope nv
@@ -3662,6 +3662,7 @@ v_ffbh_i32 v_cls_i32
 v_ffbh_u32 v_clz_i32_u32
 v_ffbl_b32 v_ctz_i32_b32
 v_fma_legacy_f32 v_fma_dx9_zero_f32
+v_interp_p2_new_f32 v_interp_p2_f32
 v_mad_i64_i32 v_mad_co_i64_i32
 v_mad_u64_u32 v_mad_co_u64_u32
 v_max3_f16 v_max3_num_f16
