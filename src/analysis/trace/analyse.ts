@@ -10,16 +10,17 @@ import {
 } from '../../model/trace.ts';
 import type { TraceFilter } from '../../model/trace-filter.ts';
 import { type AccessCounts, type AccessPattern, AccessPatterns, sumCounts } from './access-patterns.ts';
-import { Balance, type SiteBalance } from './balance.ts';
 import { type InferredBuffer, inferBuffers } from './buffers.ts';
 import type { CacheHierarchy } from './cache.ts';
 import { findingSite, type TraceFinding, worstFirst } from './findings.ts';
 import { Footprint } from './footprint.ts';
+import { findImbalance, type SiteImbalance } from './imbalance.ts';
 import { type Locality, LocalityAnalysis } from './locality.ts';
 import { NonFiniteValues } from './non-finite.ts';
 import { findScalarAccess, vectorFraction } from './scalar-access.ts';
 import { Selection } from './selection.ts';
 import { findSharing, type SiteSharing } from './sharing.ts';
+import { measureWork, type SiteWork } from './site-work.ts';
 import { type Stride, Strides } from './strides.ts';
 import { WorkgroupTraffic } from './traffic.ts';
 
@@ -31,7 +32,13 @@ export interface TraceOptions {
   source?: boolean;
 }
 
-export interface SiteAnalysis extends TraceSite, SiteBalance, AccessPattern, SiteSharing, Partial<Locality> {
+export interface SiteAnalysis
+  extends TraceSite,
+    SiteWork,
+    SiteImbalance,
+    AccessPattern,
+    SiteSharing,
+    Partial<Locality> {
   /** The first of `grids`. */
   grid?: Triple;
   strides: Stride[];
@@ -94,10 +101,11 @@ export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgres
   const sharing = findSharing(selection, judged, partOf(onProgress, 0.8, 1));
 
   const accesses = patterns.finish();
-  const work = new Balance(selection).measure(traffic);
+  const work = measureWork(selection, traffic);
+  const imbalance = findImbalance(selection, traffic);
   const footprints = inferBuffers(trace, footprint);
   const counts = sumCounts(accesses);
-  const findings = [...sharing.findings, ...values.findings(), ...work.findings];
+  const findings = [...sharing.findings, ...values.findings(), ...imbalance.findings];
   const sites = selection.sites.map((index): SiteAnalysis => {
     const { source, ...site } = trace.sites[index];
     const pattern = accesses[index];
@@ -107,8 +115,9 @@ export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgres
     const moved = pattern.loadBytes + pattern.storeBytes;
     return {
       ...site,
-      grid: work.sites[index].grids[0],
-      ...work.sites[index],
+      grid: work[index].grids[0],
+      ...work[index],
+      ...imbalance.sites[index],
       ...pattern,
       strides: strides.of(index),
       distinctBytes,

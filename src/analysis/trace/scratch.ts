@@ -2,7 +2,7 @@ import { lowerBound } from '../../model/sorted-column.ts';
 import type { Trace, TraceAddress } from '../../model/trace.ts';
 import type { Footprint } from './footprint.ts';
 import { LINE_BYTES } from './line-masks.ts';
-import { ProcessorLoads } from './processor-loads.ts';
+import { PairTally } from './pair-tally.ts';
 
 /** Adjacent lines of one launch in which workgroups touch the same bytes, and one writes. */
 export interface ConflictRegion {
@@ -27,7 +27,8 @@ const ONLY_MAIN_STACK_END = 0x7fff_8000_0000;
  * workgroup after another reuses. The trace marks neither, so they are known by how they are used.
  */
 export class ScratchJudge {
-  private readonly loads: ProcessorLoads;
+  private readonly byLaunchAndProcessor = new PairTally();
+  private readonly processorsOfLaunch: Uint32Array;
 
   /** `conflictLines` holds, for each site, the distinct addresses of its lines with conflicts, sorted. */
   constructor(
@@ -35,7 +36,12 @@ export class ScratchJudge {
     private readonly footprint: Footprint,
     private readonly conflictLines: ReadonlyMap<number, Float64Array>,
   ) {
-    this.loads = new ProcessorLoads(trace);
+    const { count, launch, processor } = trace.workgroups;
+    this.processorsOfLaunch = new Uint32Array(trace.launches.count);
+    for (let workgroup = 0; conflictLines.size > 0 && workgroup < count; workgroup++) {
+      const isFirst = this.byLaunchAndProcessor.add(launch[workgroup], processor[workgroup]) === 1;
+      if (isFirst) this.processorsOfLaunch[launch[workgroup]]++;
+    }
   }
 
   isScratch(region: ConflictRegion): boolean {
@@ -43,21 +49,19 @@ export class ScratchJudge {
     const { processor } = this.trace.workgroups;
     const worker = processor[users[0]];
     const oneWorker = users.every((user) => processor[user] === worker);
-    const wholeWorker = oneWorker && users.length === this.loads.workgroupsOn(region.launch, worker);
+    const wholeWorker = oneWorker && users.length === this.byLaunchAndProcessor.count(region.launch, worker);
     const onMainStack = oneWorker && region.start >= MAIN_STACK_START && region.start < 2 ** 47;
     if (onMainStack && region.start < ONLY_MAIN_STACK_END) return this.takeTurns(users);
     // Workgroup-local memory is allocated among the buffers, but every workgroup uses it alike.
     if (wholeWorker && temporaries === users.length) return this.takeTurns(users);
 
-    // A stack lies apart from the buffers. Only some workgroups may need it, its thread may move to
-    // another CPU, and masked loads or a microkernel's loads from it leave no record.
-    const usedAsStack =
-      (temporaries * 2 > users.length && (oneWorker || region.start >= MAPPED_START)) ||
-      (wholeWorker &&
-        region.start >= MAPPED_START &&
-        (this.loads.processorsOf(region.launch) > 1 || this.adjoinsTile(region))) ||
-      onMainStack;
-    return usedAsStack && this.takeTurns(users) && this.isIsolated(region);
+    // A stack lies apart from the buffers. Only some workgroups may need it, and its thread may move to another CPU.
+    const isMapped = region.start >= MAPPED_START;
+    const isTemporary = temporaries * 2 > users.length && (oneWorker || isMapped);
+    // Masked loads and a microkernel's loads leave no record, so a worker's stack may show only stores.
+    const isWorkersOwn =
+      wholeWorker && isMapped && (this.processorsOfLaunch[region.launch] > 1 || this.adjoinsTile(region));
+    return (isTemporary || isWorkersOwn || onMainStack) && this.takeTurns(users) && this.isIsolated(region);
   }
 
   /** Whether the region is a tile next to one that is only read: a microkernel leaves its result on the stack unseen. */

@@ -12,6 +12,10 @@ export class WorkgroupTraffic {
     this.storeBytes = new Float64Array(workgroups.count);
   }
 
+  bytesOf(workgroup: number): number {
+    return this.loadBytes[workgroup] + this.storeBytes[workgroup];
+  }
+
   add({ count, kind, workgroup, bytes }: RecordBatch): void {
     const { loadBytes, storeBytes } = this;
     for (let row = 0; row < count; ) {
