@@ -68,6 +68,8 @@ export interface Member {
   spooled?: boolean;
   /** The target that the container states, so that a filter can skip the member without unpacking it. */
   target?: string;
+  /** The file also holds the finished form of this code, so it takes up room but never runs. */
+  superseded?: boolean;
   /** The container says that this is device code, so it is an error if no format recognises it. */
   required?: boolean;
   /** The format's id, where the container knows it and the bytes would not tell. */

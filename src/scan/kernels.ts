@@ -14,6 +14,8 @@ export interface ScanOptions extends ReadOptions, CodeOptions {
   targets?: readonly string[];
   /** Opens only members with these names. */
   members?: ReadonlySet<string>;
+  /** Also reads code that never runs, such as relocatable cubins that linking left behind. */
+  includeSuperseded?: boolean;
   /** Called for each code object while its bytes are at hand. */
   onCodeObject?(codeObject: CodeObject, input: Input): Awaitable<void>;
 }
@@ -83,7 +85,10 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
   const diagnostics = await walk(
     files,
     {
-      wants: ({ name, target }) => (options.members?.has(name) ?? true) && (target === undefined || wanted({ target })),
+      wants: ({ name, target, superseded }) =>
+        (options.includeSuperseded || !superseded) &&
+        (options.members?.has(name) ?? true) &&
+        (target === undefined || wanted({ target })),
       async visit(input, reader) {
         if (!reader.deviceCode && !reader.members) passOver(input, 'a file with kernels');
         const triton = await tritonEntry(input);

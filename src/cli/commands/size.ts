@@ -22,6 +22,7 @@ export function define(command: Command): void {
     ['kernscope size libfoo.so --by template --format csv', 'every template, for a spreadsheet'],
   ]);
   command.action(async (paths: string[], flags: InputFlags & ReportFlags & SizeOptions) => {
-    await printReport(sizeReport(await scanKernels(openPaths(paths), readOptions(flags)), flags), flags);
+    const build = await scanKernels(openPaths(paths), { ...readOptions(flags), includeSuperseded: true });
+    await printReport(sizeReport(build, flags), flags);
   });
 }

@@ -18,11 +18,13 @@ const FLAG_ZSTD = 0x8000;
 const FLAG_ARCHITECTURE_SPECIFIC = 0x100000;
 const FLAG_FAMILY_SPECIFIC = 0x200000;
 
+const KIND_PTX = 1;
+const KIND_CUBIN = 2;
 const KIND_LINK_TIME_IR = 8;
 /** By entry kind. The prefixes are those of nvcc's `-gencode`. */
 const KINDS: Record<number, { format: string; prefix: string; extension: string } | undefined> = {
-  1: { format: 'ptx', prefix: 'compute', extension: 'ptx' },
-  2: { format: 'cubin', prefix: 'sm', extension: 'cubin' },
+  [KIND_PTX]: { format: 'ptx', prefix: 'compute', extension: 'ptx' },
+  [KIND_CUBIN]: { format: 'cubin', prefix: 'sm', extension: 'cubin' },
   [KIND_LINK_TIME_IR]: { format: 'nvidia-lto', prefix: 'lto', extension: 'ltoir' },
 };
 
@@ -94,8 +96,16 @@ export function readFatbins(input: Input): FatbinEntry[] {
   return entries;
 }
 
-export function* members(input: Input): Iterable<Member> {
+/** Linking leaves the relocatable cubins beside the linked ones. Their PTX still counts: the driver can link it. */
+async function isLeftFromLinking({ name, sibling }: Input): Promise<boolean> {
+  const linked = name === '__nv_relfatbin' ? await sibling('.nv_fatbin') : undefined;
+  linked?.close();
+  return linked !== undefined;
+}
+
+export async function* members(input: Input): AsyncIterable<Member> {
   const { host, warn } = input;
+  const isLeftOver = await isLeftFromLinking(input);
   const onlyLinkTimeIr = new Map<number, boolean>();
   for (const { fatbin, offset, kind, architecture, storedBytes, payload, packing } of readFatbins(input)) {
     const known = KINDS[kind];
@@ -113,10 +123,11 @@ export function* members(input: Input): Iterable<Member> {
       unpackedBytes: packed?.unpackedBytes ?? payload.size,
       target,
       format: known.format,
+      superseded: isLeftOver && kind !== KIND_PTX,
       open: () => (packed ? host.unpack(payload, packed.codec, packed.unpackedBytes) : payload),
     };
   }
-  if ([...onlyLinkTimeIr.values()].includes(true)) {
+  if (!isLeftOver && [...onlyLinkTimeIr.values()].includes(true)) {
     warn('bitcode-only', 'holds link-time IR with no cubin or PTX beside it; its kernels appear once it is linked');
   }
 }

@@ -87,6 +87,15 @@ describe('a separately compiled object', () => {
     expect(find(await readData('nvidia/separate.o'), 'ILi512E', 'sm_86').sharedBytes).toBe(512 * 4);
   });
 
+  test('once linked, gives the linked cubin and the PTX, but not the cubin left behind', async () => {
+    const places = ({ codeObjects }) =>
+      codeObjects.map(({ origin, target }) => `${origin.members[0]} ${target}`).sort();
+    const used = ['.nv_fatbin sm_86', '__nv_relfatbin compute_86'];
+    expect(places(await readData('nvidia/separate-linked.so'))).toEqual(used);
+    const all = await readData('nvidia/separate-linked.so', { includeSuperseded: true });
+    expect(places(all)).toEqual([...used, '__nv_relfatbin sm_86']);
+  });
+
   test('with only link-time IR says so', async () => {
     expect(codesOf(await readData('nvidia/lto.o'))).toEqual(['warning bitcode-only']);
   });
