@@ -1,6 +1,6 @@
 // Kinds of import that tools/build resolves.
 
-declare module '*.wasm?base64' {
+declare module '*?base64' {
   const base64: string;
   export default base64;
 }

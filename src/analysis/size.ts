@@ -63,7 +63,7 @@ function breakDown(codeObjects: readonly CodeObject[], keyOf: (code: CodeObject)
   return largestFirst(Array.from(groupBy(codeObjects, keyOf), ([key, group]) => [key, totalOf(group)]));
 }
 
-function templateOf(name: string): string {
+export function templateOf(name: string): string {
   const { scope, identifier } = splitName(name);
   return scope + identifier;
 }

@@ -64,7 +64,7 @@ export function verdictOf(diff: BuildDiff): { text: string; tone?: Tone } {
   return { text: `${word}: ${details.join('; ')}.`, tone: tones[word] };
 }
 
-function totalsTable(totals: readonly MetricTotal[]): Table {
+export function totalsTable(totals: readonly MetricTotal[]): Table {
   const rows = totals.map((total): Row => {
     const { label, unit } = metric(total.metric);
     const style = { unit, decimals: unit === 'fraction' ? 1 : undefined };
@@ -88,7 +88,7 @@ function totalsTable(totals: readonly MetricTotal[]): Table {
   return { kind: 'table', columns, rows };
 }
 
-function changedTable(title: string, pairs: readonly KernelPair[], textRows: number): Table {
+export function changedTable(title: string, pairs: readonly KernelPair[], textRows: number): Table {
   const rows = pairs.map((pair): Row => {
     const row: Row = { target: targetId(pair.after), name: pair.after.name };
     for (const { metric: key, before, after } of pair.changes) {

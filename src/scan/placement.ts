@@ -4,7 +4,7 @@ import type { Input } from '../formats/format.ts';
 import { describeOrigin } from '../model/diagnostic.ts';
 
 /** Containers whose members are files in their own right. */
-const FILE_TREES = ['zip', 'tar', 'gzip'];
+export const FILE_TREES = ['zip', 'tar', 'gzip'];
 const STATIC_LIBRARY = 'ar';
 
 export interface Placement {

@@ -4,7 +4,7 @@ import type { InputFile } from './files.ts';
 import { baseName } from './files.ts';
 
 /** Where inputs are mixed, as in a build folder, the first of these that applies answers for them. */
-const PREFERENCE: readonly Format['command'][] = ['registers', 'kernels', 'trace', 'profile', 'pipeline'];
+export const PREFERENCE: readonly Format['command'][] = ['registers', 'kernels', 'trace', 'profile', 'pipeline'];
 
 async function commandOf(file: InputFile): Promise<Format['command'] | undefined> {
   const source = file.open();

@@ -6,6 +6,7 @@ import { base64Imports } from './base64-imports.ts';
 import { saveBytecode } from './bytecode.ts';
 import { commanderWithoutSpawn } from './commander-without-spawn.ts';
 import { recordPackages, writeNotices } from './notices.ts';
+import { buildViewer } from './viewer.ts';
 import { zstdWithoutFetch } from './zstd-without-fetch.ts';
 
 function bundle(
@@ -40,4 +41,5 @@ const commonJs: OutputOptions = {
 saveBytecode('dist/cli', await bundle({ main: 'src/cli/main.ts' }, 'node', { ...commonJs, dir: 'dist/cli' }));
 await bundle({ cli: 'src/cli/launch.ts' }, 'node', commonJs);
 chmodSync('dist/cli.cjs', 0o755);
+await buildViewer('dist/viewer.html');
 writeNotices('dist/THIRD-PARTY-NOTICES.txt');

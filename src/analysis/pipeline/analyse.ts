@@ -17,6 +17,10 @@ import { statedTarget } from './stated-target.ts';
 export interface PipelineOptions extends ReadOptions, MachineChoice {
   /** Any part of the name or symbol of the functions to read, with `*` for anything. */
   function?: string;
+  /** Takes a file with no loop as the body of one, as `mca` does. */
+  straightLine?: boolean;
+  /** Stands in for `estimateLoop`, for a caller that remembers estimates. */
+  estimate?: typeof estimateLoop;
 }
 
 /** Simulating a loop takes 2.4 kB for each instruction. */
@@ -85,7 +89,7 @@ async function analyseFile(
   for (const statement of statements) {
     if (statement.kind === 'error') input.fail(new AsmError(statement.message, statement));
   }
-  const found = await findInnerLoops(statements, stated.isa, input.origin, options.function);
+  const found = await findInnerLoops(statements, stated.isa, input.origin, options.function, options.straightLine);
   const tooLong = found.find(({ loop }) => loop.instructions > MAX_LOOP_INSTRUCTIONS);
   if (tooLong) {
     throw new InputError('limit', 'a loop may have at most 1 million instructions', { line: tooLong.loop.line });
@@ -93,7 +97,7 @@ async function analyseFile(
   const bodies = machines.map((machine) => new LoopBodies(machine, statements, found));
   return found.map((loop, index) => {
     options.onProgress?.({ fraction: index / found.length, label: input.name });
-    return machines.map((machine, at) => analyseLoop(input, loop, machine, bodies[at]));
+    return machines.map((machine, at) => analyseLoop(input, loop, machine, bodies[at], options.estimate));
   });
 }
 
@@ -102,10 +106,11 @@ function analyseLoop(
   { loop, longest, shortest }: FoundLoop,
   machine: Machine,
   bodies: LoopBodies,
+  estimateOf = estimateLoop,
 ): UnrankedLoop {
   const { cpu } = machine.target;
   try {
-    const estimate = estimateLoop(machine, bodies.of(longest));
+    const estimate = estimateOf(machine, bodies.of(longest));
     const shortestPath = shortest && {
       instructions: shortest.length,
       cyclesPerIteration: estimateCycles(machine, bodies.of(shortest)),

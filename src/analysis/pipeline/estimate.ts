@@ -1,14 +1,18 @@
 import type { Instruction } from '../../asm/instruction.ts';
 import { AsmError } from '../../asm/source/statement.ts';
 import { groupBy, sumOf } from '../../model/group.ts';
+import type { Timeline } from '../../simulator/listeners/timeline.ts';
 import { lower, type Operation } from '../../simulator/lower.ts';
 import type { Machine } from '../../simulator/machine.ts';
+import { simulate } from '../../simulator/simulate.ts';
 import { RegisterCells } from '../../simulator/units/register-cells.ts';
 import { explain, mnemonicOf } from './bottleneck.ts';
 import { criticalPath, slowestRecurrence } from './chains.ts';
 import { registerDependencies } from './dependencies.ts';
 import type { Estimate } from './result.ts';
 import { steadyState } from './steady-state.ts';
+
+const TIMELINE_ROWS = 32;
 
 /** Simulates `instructions` as a loop's body. Throws an `AsmError` at an instruction that the model lacks. */
 export function estimateLoop(machine: Machine, instructions: readonly Instruction[]): Estimate {
@@ -59,6 +63,13 @@ export function estimateLoop(machine: Machine, instructions: readonly Instructio
 
 export function estimateCycles(machine: Machine, instructions: readonly Instruction[]): number {
   return rounded(steadyState(machine, lowerAll(machine, instructions)).cyclesPerIteration);
+}
+
+/** When each instruction of the first iterations is dispatched, issued, executed and retired. */
+export function loopTimeline(machine: Machine, instructions: readonly Instruction[]): Timeline | undefined {
+  const iterations = Math.max(2, Math.min(10, Math.floor(TIMELINE_ROWS / instructions.length)));
+  const options = { iterations, timeline: true, movesCopyValues: true };
+  return simulate(machine, lowerAll(machine, instructions), options).timeline;
 }
 
 function lowerAll(machine: Machine, instructions: readonly Instruction[]): Operation[] {

@@ -29,15 +29,27 @@ export async function findInnerLoops(
   isa: Isa,
   origin: Origin,
   pattern = '*',
+  straightLine = false,
 ): Promise<FoundLoop[]> {
   const listings = readListings(statements, FLOW_RULES[isa]);
   // Mach-O puts an underscore before every symbol.
   const names = await new Demangler().namesOf(listings.map(({ name }) => name.replace(/^__Z/, '_Z')));
-  return listings.flatMap((listing, index) => {
+  const found = listings.flatMap((listing, index) => {
     if (!matchesName(pattern, { name: names[index], symbol: listing.name })) return [];
     const inner = findLoops(listing.blocks).loops.filter(({ children }) => children.length === 0);
     return inner.map((loop) => describe(listing, loop, origin, names[index]));
   });
+  if (found.length > 0 || !straightLine) return found;
+  return listings.flatMap((listing, index) => asLoop(listing, origin, names[index]));
+}
+
+function asLoop({ name: symbol, instructions }: AssemblyListing, origin: Origin, name: string): FoundLoop[] {
+  const { length } = instructions;
+  if (length === 0) return [];
+  const calls = instructions.filter(({ flow }) => flow === 'call').length;
+  const place = { origin, function: symbol, name, line: instructions[0].line, depth: 0 };
+  const loop = { ...place, instructions: length, instructionsOnAllPaths: length, calls };
+  return [{ loop, longest: instructions, shortest: undefined }];
 }
 
 function describe(listing: AssemblyListing, loop: Loop, origin: Origin, name: string): FoundLoop {

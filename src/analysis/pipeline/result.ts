@@ -13,7 +13,7 @@ export interface InnerLoop {
   /** Of its first instruction, in the assembly. */
   line: number;
   source?: SourceLocation;
-  /** 1 when no other loop is around it. */
+  /** 1 when no other loop is around it; 0 for straight-line code that is taken as a loop. */
   depth: number;
   /** On the path that was modelled, and on all paths. */
   instructions: number;

@@ -47,6 +47,9 @@ export interface AccessMap {
   stores: ChunkRanges;
 }
 
+/** What it takes to turn positions into addresses and back. */
+export type AddressLayout = Pick<AccessMap, 'pages' | 'addressTags'>;
+
 type Columns = Pick<AccessMap, 'recordCount' | 'kind' | 'position' | 'bytes' | 'workgroup'>;
 
 function addPage(pages: KeyIndex, address: number): number {
@@ -133,13 +136,13 @@ export function mapAccesses(trace: Trace, filter?: TraceFilter, onProgress?: Tra
 }
 
 /** The address at a position, for an axis or a tooltip. */
-export function addressAt({ pages, addressTags }: AccessMap, position: number): string | undefined {
+export function addressAt({ pages, addressTags }: AddressLayout, position: number): string | undefined {
   const page = pages[Math.floor(position / PAGE_BYTES)];
   return page === undefined ? undefined : formatAddress(addressTags, page + (Math.floor(position) % PAGE_BYTES));
 }
 
 /** The position of an address as findings and buffers give it, if its page was touched. */
-export function positionOf({ pages, addressTags }: AccessMap, address: string): number | undefined {
+export function positionOf({ pages, addressTags }: AddressLayout, address: string): number | undefined {
   const wide = BigInt(address);
   const exact = addressTags.indexOf(Number(wide >> 48n)) * ADDRESS_TAG_UNIT + Number(BigInt.asUintN(48, wide));
   const offset = exact & (PAGE_BYTES - 1);

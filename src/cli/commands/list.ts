@@ -39,7 +39,10 @@ export const COMMAND_GROUPS: Record<string, CommandEntry[]> = {
     { name: 'trace', summary: 'races, traffic and NaNs in an IREE run', load: () => import('./trace.ts') },
     { name: 'profile', summary: 'which threads were slow, and where', load: () => import('./profile.ts') },
   ],
-  'Any file:': [{ name: 'dump', summary: "print a file in its original tool's text", load: () => import('./dump.ts') }],
+  'Any file:': [
+    { name: 'view', summary: 'explore it in a browser, or write an HTML report', load: () => import('./view.ts') },
+    { name: 'dump', summary: "print a file in its original tool's text", load: () => import('./dump.ts') },
+  ],
   'Set-up:': [
     {
       name: 'completion',

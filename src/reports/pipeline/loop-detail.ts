@@ -77,7 +77,7 @@ function heatmap({ resources, body }: Estimate, band: number): Section {
 }
 
 /** `SKLPort0`, `Zn4FP0` and `V2UnitB` become `Port0`, `FP0` and `B`. */
-function withoutCommonPrefix(names: readonly string[]): string[] {
+export function withoutCommonPrefix(names: readonly string[]): string[] {
   const wordStarts = Array.from(names[0]?.matchAll(/(?<=[^A-Z])[A-Z]|[A-Z](?=[a-z])/g) ?? [], ({ index }) => index);
   const isShared = (length: number): boolean =>
     names.every((name) => name.startsWith(names[0].slice(0, length)) && /[A-Z]/.test(name.charAt(length)));

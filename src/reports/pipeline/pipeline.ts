@@ -21,7 +21,7 @@ const CYCLES = { decimals: 2 } as const;
 const BOTTLENECK: Column = { key: 'bottleneck', label: 'Bottleneck', elastic: true };
 
 const cpusOf = (loops: readonly PipelineLoop[]): string[] => [...new Set(loops.map(({ cpu }) => cpu))];
-const isModelled = (loop: PipelineLoop): loop is PipelineLoop & Estimate => loop.problem === undefined;
+export const isModelled = (loop: PipelineLoop): loop is PipelineLoop & Estimate => loop.problem === undefined;
 
 export function pipelineReport({ loops, diagnostics }: Pipeline, view: PipelineView = {}): Report {
   const sections = (): Section[] => {
@@ -109,7 +109,7 @@ function toRow(loop: PipelineLoop): Row {
   };
 }
 
-function ranking(loops: readonly PipelineLoop[]): Table {
+export function ranking(loops: readonly PipelineLoop[]): Table {
   const columns = [
     ...placeColumns(loops, cpusOf(loops).length > 1),
     { key: 'instructions', label: 'Instr.' },
@@ -202,7 +202,7 @@ function details(loops: readonly PipelineLoop[], ranks: readonly number[], { all
     });
 }
 
-function caveats(loops: readonly PipelineLoop[]): Section[] {
+export function caveats(loops: readonly PipelineLoop[]): Section[] {
   const onGpu = loops.some(({ cpu }) => cpu.startsWith('gfx'));
   const memory = onGpu
     ? 'One wave runs alone, with a fixed memory latency; other waves would hide much of its waiting.'

@@ -99,14 +99,19 @@ function joinedForCsv(kernels: readonly RegisterUse[], pages: Section[][]): Tabl
   return [{ kind: 'table', main: true, csvOnly: true, columns: [...leading, ...columns.values()], rows }];
 }
 
+/** The most worth a look first. */
+export function rankKernels(kernels: readonly RegisterUse[]): RegisterUse[] {
+  return kernels.toSorted(
+    (a, b) =>
+      Number(a.isCallee ?? 0) - Number(b.isCallee ?? 0) ||
+      spillWeight(b) - spillWeight(a) ||
+      (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
+  );
+}
+
 export function registersReport({ kernels, diagnostics }: RegisterResult, views: RegisterViews = {}): Report {
   const sections = (): Section[] => {
-    const ranked = kernels.toSorted(
-      (a, b) =>
-        Number(a.isCallee ?? 0) - Number(b.isCallee ?? 0) ||
-        spillWeight(b) - spillWeight(a) ||
-        (b.peakLiveRegisters ?? 0) - (a.peakLiveRegisters ?? 0),
-    );
+    const ranked = rankKernels(kernels);
     const page = (use: RegisterUse): Section[] => [...kernelPage(use), ...detailSections(use, views)];
     const table = kernelsTable(ranked);
     if (ranked.length <= 1) return [table, ...ranked.flatMap(page)];

@@ -13,6 +13,10 @@ export function siteLabel(module: number | undefined, id: number | undefined): s
   return id === undefined ? undefined : module ? `${module}:${id}` : `${id}`;
 }
 
+export function findingTone(kind: FindingKind): 'bad' | 'warning' {
+  return WRONG_RESULTS.includes(kind) ? 'bad' : 'warning';
+}
+
 export function findingSections(findings: readonly (TraceFinding | TensorFinding)[], noneText: string): Section[] {
   if (findings.length === 0) return [{ kind: 'note', tone: 'good', text: noneText }];
   const seen = new Map<string, number>();
@@ -24,7 +28,7 @@ export function findingSections(findings: readonly (TraceFinding | TensorFinding
         : { site: siteLabel(finding.module, finding.site) };
     const key = `${kind} ${Object.values(place)}`;
     seen.set(key, (seen.get(key) ?? 0) + 1);
-    const tone = WRONG_RESULTS.includes(kind) ? ('bad' as const) : ('warning' as const);
+    const tone = findingTone(kind);
     return { kind, ...place, name, message, tone, leads: (seen.get(key) ?? 0) <= LEADING_PER_SITE };
   });
   const leading = rows.filter(({ leads }) => leads);

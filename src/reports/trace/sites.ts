@@ -2,7 +2,7 @@
 
 import type { SiteAnalysis, TraceAnalysis } from '../../analysis/trace/analyse.ts';
 import { formatBytes, formatPercent, plural } from '../../model/quantity.ts';
-import type { Column, Row, Section } from '../../model/report.ts';
+import type { Column, Row, Section, Table } from '../../model/report.ts';
 import { findingSections, siteLabel } from './findings.ts';
 import { describeGrids, localitySections, siteSections } from './site.ts';
 
@@ -80,29 +80,45 @@ function caveats({ totals, sites, rings }: TraceAnalysis): string[] {
   return notes;
 }
 
-export function traceSections(analysis: TraceAnalysis): Section[] {
-  const { totals, findings } = analysis;
-  const sites = analysis.sites.toSorted((a, b) => movedBytes(b) - movedBytes(a) || b.workgroups - a.workgroups);
-  const hasAccesses = totals.loads + totals.stores > 0;
+/** The totals in a line, and what limits them. */
+export function traceLead(analysis: TraceAnalysis): Section[] {
+  const { totals, sites } = analysis;
   const traffic = `; ${plural(totals.loads, 'load')} (${formatBytes(totals.loadBytes)}), ${plural(totals.stores, 'store')} (${formatBytes(totals.storeBytes)})`;
   const heading =
     `${plural(sites.length, 'site')}, ${plural(totals.launches, 'launch', 'launches')} (inferred), ${plural(totals.workgroups, 'workgroup')}` +
-    (hasAccesses ? traffic : '');
+    (totals.loads + totals.stores > 0 ? traffic : '');
+  return [
+    { kind: 'heading', text: heading },
+    ...caveats(analysis).map((text): Section => ({ kind: 'note', tone: 'warning', text })),
+  ];
+}
+
+export function busiestFirst({ sites }: TraceAnalysis): SiteAnalysis[] {
+  return sites.toSorted((a, b) => movedBytes(b) - movedBytes(a) || b.workgroups - a.workgroups);
+}
+
+export function sitesTable(analysis: TraceAnalysis): Table {
+  return {
+    kind: 'table',
+    title: 'Sites, by bytes moved',
+    columns: siteColumns(analysis),
+    rows: busiestFirst(analysis).map(siteRow),
+    textRows: TEXT_ROWS,
+    main: true,
+  };
+}
+
+export function traceSections(analysis: TraceAnalysis): Section[] {
+  const { totals, findings } = analysis;
+  const sites = busiestFirst(analysis);
+  const hasAccesses = totals.loads + totals.stores > 0;
   const showsAll = sites.length <= MOST_DETAILED || sites.some(({ source }) => source !== undefined);
   const detailed = showsAll ? sites : sites.slice(0, hasAccesses ? 1 : 0);
   const hint: Section = { kind: 'note', tone: 'quiet', text: '--site N shows any site in detail.' };
   return [
-    { kind: 'heading', text: heading },
-    ...caveats(analysis).map((text): Section => ({ kind: 'note', tone: 'warning', text })),
+    ...traceLead(analysis),
     ...(hasAccesses || findings.length > 0 ? findingSections(findings, 'No findings in the traced accesses.') : []),
-    {
-      kind: 'table',
-      title: 'Sites, by bytes moved',
-      columns: siteColumns(analysis),
-      rows: sites.map(siteRow),
-      textRows: TEXT_ROWS,
-      main: true,
-    },
+    sitesTable(analysis),
     ...(showsAll ? [] : localitySections(analysis)),
     ...detailed.flatMap((site) => siteSections(showsAll ? site : { ...site, cache: undefined })),
     ...(showsAll ? [] : [hint]),

@@ -1,0 +1,52 @@
+// One text analysed again and again as it is edited. Only the loops that an edit changes are simulated again.
+
+import type { Instruction } from '../../asm/instruction.ts';
+import { listCpus } from '../../asm/target.ts';
+import { encodeText } from '../../bytes/text.ts';
+import { filesFrom } from '../../scan/files.ts';
+import type { Timeline } from '../../simulator/listeners/timeline.ts';
+import type { Machine } from '../../simulator/machine.ts';
+import { analysePipeline } from './analyse.ts';
+import { estimateLoop, loopTimeline } from './estimate.ts';
+import type { BodyInstruction, Estimate, Pipeline } from './result.ts';
+import { statedTarget } from './stated-target.ts';
+
+export interface EditedPipeline extends Pipeline {
+  /** Those that can run the text's instruction set. */
+  cpus: string[];
+}
+
+export class PipelineEditing {
+  private estimates = new Map<string, Estimate>();
+  private readonly timelines = new WeakMap<BodyInstruction[], () => Timeline | undefined>();
+
+  /** A text with no loop is taken as the body of one. A `cpu` of another instruction set is passed over. */
+  async analyse(name: string, text: string, cpu?: string): Promise<EditedPipeline> {
+    const stated = statedTarget(text);
+    const cpus = stated ? (await listCpus(stated.triple))[0].cpus.map(({ name }) => name) : [];
+    const earlier = this.estimates;
+    this.estimates = new Map();
+    const estimate = (machine: Machine, instructions: readonly Instruction[]): Estimate => {
+      const { cpu, triple, features } = machine.target;
+      const code = instructions.map(({ text, schedClass, latencyCycles }) => `${text} ${schedClass} ${latencyCycles}`);
+      const key = [cpu, triple, ...features, ...code].join('\n');
+      const known = earlier.get(key) ?? estimateLoop(machine, instructions);
+      this.estimates.set(key, known);
+      const body = known.body.map((instruction, index) => ({ ...instruction, line: instructions[index].line }));
+      this.timelines.set(body, () => loopTimeline(machine, instructions));
+      return { ...known, body };
+    };
+    const pipeline = await analysePipeline(filesFrom({ [name]: encodeText(text) }), {
+      inputFormat: 'assembly',
+      cpus: cpus.filter((known) => known === cpu),
+      straightLine: true,
+      estimate,
+    });
+    return { ...pipeline, cpus };
+  }
+
+  /** The first iterations of a loop that `analyse` returned. */
+  timeline({ body }: Estimate): Timeline | undefined {
+    return this.timelines.get(body)?.();
+  }
+}

@@ -1,0 +1,53 @@
+// The files that `kernscope view` hands to its page: only those that kernscope reads, under names that give away
+// nothing of the machine.
+
+import { resolve, sep } from 'node:path';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { PageFile } from '../model/viewer-page.ts';
+import { companionNames, surveyContents } from '../scan/contents.ts';
+import { type InputFile, siblingPath } from '../scan/files.ts';
+import { openPaths, STANDARD_INPUT } from './paths.ts';
+
+export type ViewerFile = PageFile<InputFile>;
+
+/** Each path's last part, with as many folders before it as it takes to tell it from the others. */
+function shortNames(paths: readonly string[]): string[] {
+  const parts = paths.map((path) => path.split(sep).filter(Boolean));
+  const tail = (some: string[], length: number): string => some.slice(-length).join('/');
+  return parts.map((own) => {
+    let length = 1;
+    const isShared = (): boolean => parts.some((other) => other !== own && tail(other, length) === tail(own, length));
+    while (length < own.length && isShared()) length++;
+    return tail(own, length);
+  });
+}
+
+export async function viewerFiles(
+  typed: readonly string[],
+): Promise<{ files: ViewerFile[]; diagnostics: Diagnostic[] }> {
+  const paths = new Map(typed.map((path) => [resolve(path), path]));
+  const roots = shortNames([...paths.keys()]);
+  const files = new Map<string, ViewerFile>();
+  const diagnostics: Diagnostic[] = [];
+  for (const [index, [absolute, path]] of [...paths].entries()) {
+    const root = path === STANDARD_INPUT ? 'stdin' : roots[index];
+    const survey = await surveyContents(openPaths(path));
+    diagnostics.push(...survey.diagnostics);
+    if (survey.readable.length + survey.diagnostics.length === 0) {
+      const message = 'found no file that kernscope reads';
+      diagnostics.push({ severity: 'error', code: 'nothing-found', origin: { path, members: [] }, message });
+    }
+    for (const { file } of survey.readable) {
+      const shown = root + (file.named ? '' : resolve(file.path).slice(absolute.length).replaceAll(sep, '/'));
+      const role = file.named ? 'named' : 'found';
+      files.set(shown, { path: shown, root, role, sizeBytes: file.sizeBytes, data: file });
+      for (const name of await companionNames(file)) {
+        const [data] = openPaths(siblingPath(file.path, name));
+        const beside = siblingPath(shown, name);
+        if (files.has(beside)) continue;
+        files.set(beside, { path: beside, root, role: 'companion', sizeBytes: data.sizeBytes, data });
+      }
+    }
+  }
+  return { files: [...files.values()], diagnostics };
+}

@@ -1,0 +1,40 @@
+// The built page, with its inputs filled in.
+
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { UsageError } from '../bytes/errors.ts';
+import { sumOf } from '../model/group.ts';
+import { formatBytes } from '../model/quantity.ts';
+import { type EmbeddedData, INPUTS_SLOT, type PageInputs, type View } from '../model/viewer-page.ts';
+import type { ViewerFile } from './viewer-files.ts';
+
+/** The page holds its inputs as one string, and a browser's strings end at 512 MiB. */
+const MAX_EMBEDDED_BYTES = 320 * 2 ** 20;
+
+export function pageWith(inputs: PageInputs): string {
+  // Resolved from the command line's chunks, which are in dist/cli.
+  const page = readFileSync(new URL('../viewer.html', import.meta.url), 'utf8');
+  // With no `<`, a file's name cannot end the element that holds it.
+  return page.replace(INPUTS_SLOT, () => JSON.stringify(inputs).replaceAll('<', '\\u003c'));
+}
+
+function embed({ data }: ViewerFile): EmbeddedData {
+  const source = data.open();
+  try {
+    return { gzipBase64: gzipSync(source.head(source.size), { level: 4 }).toString('base64') };
+  } finally {
+    source.close();
+  }
+}
+
+/** A page that holds its inputs and needs nothing else. */
+export function reportPage(files: readonly ViewerFile[], view?: View): string {
+  const totalBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);
+  if (totalBytes > MAX_EMBEDDED_BYTES) {
+    throw new UsageError(
+      `a report holds at most ${formatBytes(MAX_EMBEDDED_BYTES)} of inputs, and these are ${formatBytes(totalBytes)}; ` +
+        "'kernscope extract' saves part of a build",
+    );
+  }
+  return pageWith({ files: files.map((file) => ({ ...file, data: embed(file) })), view });
+}

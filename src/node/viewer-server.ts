@@ -1,0 +1,61 @@
+// Serves the page, and ranges of its inputs, to this machine alone. Files go by number, so no request names a path.
+
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { InputError, UsageError } from '../bytes/errors.ts';
+import { CONNECT_POLICY, type View } from '../model/viewer-page.ts';
+import type { ViewerFile } from './viewer-files.ts';
+import { pageWith } from './viewer-page.ts';
+
+const LOOPBACK = '127.0.0.1';
+/** Any other name is a web page that has pointed its own domain at this machine. The port may be a forwarded one. */
+const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
+const HEADERS = {
+  'Cache-Control': 'no-store',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'DENY',
+};
+
+type Reply = [status: number, type: string, body: string | Uint8Array];
+
+function rangeOf({ data, sizeBytes }: ViewerFile, offset: number, length: number): Reply {
+  const source = data.open();
+  try {
+    if (source.size !== sizeBytes) throw new InputError('unreadable', 'the file has changed; run kernscope view again');
+    return [200, 'application/octet-stream', source.read(offset, length, 'the range')];
+  } finally {
+    source.close();
+  }
+}
+
+/** Returns the page's address. The server lasts as long as the process. */
+export async function serveViewer(files: readonly ViewerFile[], view?: View, port = 0): Promise<string> {
+  const base = `/${randomBytes(16).toString('hex')}/`;
+  const served = files.map((file, index) => ({ ...file, data: { url: `${index}` } }));
+  const page = pageWith({ files: served, view }).replace(CONNECT_POLICY, `${CONNECT_POLICY} 'self'`);
+
+  const reply = ({ method, url = '', headers }: IncomingMessage): Reply => {
+    const isAllowed = method === 'GET' && LOCAL_HOST.test(headers.host ?? '') && url.startsWith(base);
+    if (isAllowed && url === base) return [200, 'text/html; charset=utf-8', page];
+    const [, index, offset, length] = /^(\d+)\?offset=(\d+)&length=(\d{1,9})$/.exec(url.slice(base.length)) ?? [];
+    const file = files[Number(index)];
+    try {
+      return isAllowed && file ? rangeOf(file, Number(offset), Number(length)) : [404, 'text/plain', 'not found'];
+    } catch (error) {
+      return [409, 'text/plain', (error as Error).message];
+    }
+  };
+  const server = createServer((request: IncomingMessage, response: ServerResponse) => {
+    const [status, type, body] = reply(request);
+    response.writeHead(status, { ...HEADERS, 'Content-Type': type, 'Content-Length': Buffer.byteLength(body) });
+    response.end(body);
+  });
+  await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(`cannot listen on port ${port}: ${error.code === 'EADDRINUSE' ? 'it is in use' : error.code}`);
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${base}`;
+}

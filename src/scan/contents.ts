@@ -1,0 +1,75 @@
+// What there is to look at in a set of files, found without analysing any of it.
+
+import { decodeText } from '../bytes/text.ts';
+import { isAmdgpuAssembly } from '../formats/assembly/reader.ts';
+import type { Input, Reader } from '../formats/format.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { InputFile } from './files.ts';
+import { FILE_TREES } from './placement.ts';
+import { tritonEntry } from './triton.ts';
+import { walk } from './walk.ts';
+
+export type Content = Input['format']['command'];
+
+/** A larger archive is taken for a build, because looking inside would unpack it twice. */
+const MAX_SEARCHED_ARCHIVE_BYTES = 32 * 2 ** 20;
+const SAMPLED_TEXT_BYTES = 2 ** 18;
+
+export interface FileContents {
+  file: InputFile;
+  contents: Set<Content>;
+}
+
+function contentsOf({ format, source }: Input, reader: Reader): Content[] {
+  const found: (Content | false | undefined)[] = [
+    format.command,
+    reader.assemblyText && 'pipeline',
+    reader.assemblyText && isAmdgpuAssembly(decodeText(source.head(SAMPLED_TEXT_BYTES))) && 'registers',
+  ];
+  return found.filter((content) => typeof content === 'string');
+}
+
+/** The files that a format recognises, and a diagnostic for each other one that was named. */
+export async function surveyContents(
+  files: readonly InputFile[],
+): Promise<{ readable: FileContents[]; diagnostics: Diagnostic[] }> {
+  const readable: FileContents[] = [];
+  const diagnostics: Diagnostic[] = [];
+  for (const file of files) {
+    const contents = new Set<Content>();
+    let isKnown = false;
+    let isSearched = false;
+    const problems = await walk([file], {
+      wants: () => isSearched,
+      visit(input, reader) {
+        const isArchive = FILE_TREES.includes(input.format.id);
+        isKnown = true;
+        if (!input.parent) isSearched = isArchive && file.sizeBytes <= MAX_SEARCHED_ARCHIVE_BYTES;
+        if (!isArchive || !isSearched) for (const content of contentsOf(input, reader)) contents.add(content);
+      },
+    });
+    // Damage in a known file is reported by whatever reads it next.
+    if (isKnown) readable.push({ file, contents: contents.size > 0 ? contents : new Set(['kernels']) });
+    else diagnostics.push(...problems);
+  }
+  return { readable, diagnostics };
+}
+
+/** The names of the files beside this one that reading it consults. */
+export async function companionNames(file: InputFile): Promise<string[]> {
+  const names = new Set<string>();
+  const sibling: InputFile['sibling'] = (name) => {
+    const source = file.sibling(name);
+    if (source) names.add(name);
+    return source;
+  };
+  await walk([{ ...file, sibling }], {
+    wants: () => false,
+    async visit(input, reader) {
+      await tritonEntry(input);
+      if (!input.named || input.format.command !== 'registers') return;
+      for await (const _ of reader.allocatedCode?.(input, { wants: async () => true }) ?? []);
+    },
+  });
+  return [...names];
+}

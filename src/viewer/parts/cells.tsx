@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { splitName } from '../../analysis/kernel-name.ts';
+import { formatCell } from '../../model/quantity.ts';
+import type { Column, Row } from '../../model/report.ts';
+import { printable } from '../../render/printable.ts';
+
+export function cellText(row: Row, column: Column): string {
+  return printable(formatCell(row[column.key], column));
+}
+
+/** A demangled name, with the part that tells kernels apart standing out. */
+export function KernelName({ name }: { name: string }): JSX.Element {
+  const { scope, identifier, templateArguments, parameters } = splitName(name);
+  return (
+    <>
+      <span class="quiet">{scope}</span>
+      <b>{identifier}</b>
+      {templateArguments}
+      <span class="quiet">{parameters}</span>
+    </>
+  );
+}
+
+/** A cell shaded by its share, from 0 to 1, of the most. Even the least share shows. */
+export function Heat({ share, children }: { share: number; children: string }): JSX.Element {
+  const strength = share > 0 ? 10 + 50 * Math.min(1, share) : 0;
+  return (
+    <span class="heat" style={{ background: `color-mix(in srgb, var(--accent) ${strength}%, transparent)` }}>
+      {children}
+    </span>
+  );
+}
+
+/** A cell with a bar behind it. */
+export function Meter({ share, children }: { share: number; children: string }): JSX.Element {
+  return (
+    <span class="meter" style={{ backgroundSize: `${share * 100}% 100%` }}>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { printable } from '../../render/printable.ts';
+
+interface PaneProps {
+  title: string;
+  /** Its share of the room, as CSS's `flex`. */
+  flex?: string;
+  /** A legend or controls, beside the title. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Pane({ title, flex, aside, children }: PaneProps): JSX.Element {
+  return (
+    <section class="pane" style={{ flex }} aria-label={title}>
+      <div class="pane-title">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export type Swatch = readonly [colour: string, text: string, glyph?: string];
+
+export function Legend({ items }: { items: readonly Swatch[] }): JSX.Element {
+  return (
+    <ul class="legend">
+      {items.map(([color, text, glyph]) => (
+        <li key={text}>
+          <i style={glyph ? { color } : { background: color }}>{glyph}</i>
+          {printable(text)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The panel at the right, whose edge can be dragged. */
+export function Side({ children, width = 430 }: { children: ComponentChildren; width?: number }): JSX.Element {
+  const [dragged, setDragged] = useState<number>();
+  return (
+    <>
+      <div
+        class="divider"
+        onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+        onPointerMove={({ buttons, clientX }) => buttons && setDragged(innerWidth - clientX)}
+      />
+      <aside style={{ width: dragged === undefined ? `min(${width}px, 40vw)` : `${dragged}px` }}>{children}</aside>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from 'preact';
+import type { Column, Row, Table } from '../../model/report.ts';
+import { columnHeading, isNumeric, shownColumns } from '../../render/table-layout.ts';
+import { cellText } from './cells.tsx';
+
+const MEASURED_ROWS = 2000;
+const PADDING_CHARACTERS = 2.5;
+const LEAST_ELASTIC_CHARACTERS = 26;
+
+export interface GridColumn extends Column {
+  isNumeric: boolean;
+  /** In characters. An elastic column is at least this wide, and grows by its `weight`. */
+  width: number;
+  weight: number;
+  draw?(text: string, row: Row): ComponentChildren;
+}
+
+/** The columns of a table that have something to show, each as wide as the first rows need. */
+export function gridColumns(table: Table, drawers: Record<string, GridColumn['draw']> = {}): GridColumn[] {
+  const sample = table.rows.slice(0, MEASURED_ROWS);
+  return shownColumns(table).map((column) => {
+    const label = columnHeading(column);
+    const longest = sample.reduce((most, row) => Math.max(most, cellText(row, column).length), label.length);
+    const width = (column.elastic ? Math.min(longest, LEAST_ELASTIC_CHARACTERS) : longest) + PADDING_CHARACTERS;
+    const weight = column.elastic ? longest : 0;
+    return { ...column, label, width, weight, isNumeric: isNumeric(column, table), draw: drawers[column.key] };
+  });
+}
+
+/** The same table with one column moved to the front. */
+export function withFirst(table: Table, key: string): Table {
+  return { ...table, columns: table.columns.toSorted((a, b) => Number(b.key === key) - Number(a.key === key)) };
+}

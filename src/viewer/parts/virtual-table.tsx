@@ -1,0 +1,118 @@
+// A table that draws only the rows on screen, so that its length costs nothing.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { sumOf } from '../../model/group.ts';
+import type { Row } from '../../model/report.ts';
+import { cellText } from './cells.tsx';
+import type { GridColumn } from './table-columns.ts';
+import { useSize } from './use-size.ts';
+
+const ROW_PIXELS = 22;
+const HEAD_PIXELS = 26;
+/** Browsers cap an element's height, so a longer table scrolls faster than its rows. */
+const MAX_PIXELS = 15_000_000;
+
+interface Props {
+  label: string;
+  columns: readonly GridColumn[];
+  count: number;
+  rowAt(index: number): Row | undefined;
+  selected?: number;
+  onSelect?(index: number): void;
+  /** Told which rows are on screen, for a caller that fetches them. */
+  onShown?(first: number, end: number): void;
+  classOf?(index: number): string | undefined;
+  /** For the columns in `keys`, whose headings can be clicked. */
+  sorting?: { keys: readonly string[]; key?: string; ascending: boolean; onSort(key: string): void };
+}
+
+function Heading({ column, sorting }: { column: GridColumn } & Pick<Props, 'sorting'>): JSX.Element {
+  const direction = sorting?.key !== column.key ? undefined : sorting.ascending ? 'ascending' : 'descending';
+  return (
+    <th class={column.isNumeric ? 'number' : undefined} aria-sort={direction}>
+      {sorting?.keys.includes(column.key) ? (
+        <button type="button" onClick={() => sorting.onSort(column.key)}>
+          {column.label}
+        </button>
+      ) : (
+        column.label
+      )}
+    </th>
+  );
+}
+
+function Cell({ column, row }: { column: GridColumn; row: Row }): JSX.Element {
+  const text = cellText(row, column);
+  const isEmpty = !row[column.key] || row[column.key] === 'none';
+  return (
+    <td
+      class={`${column.isNumeric ? 'number' : ''} ${isEmpty ? 'quiet' : ''}`}
+      title={column.elastic ? text : undefined}
+    >
+      {column.draw?.(text, row) ?? text}
+    </td>
+  );
+}
+
+export function VirtualTable(props: Props): JSX.Element {
+  const { label, columns, count, rowAt, selected = -1, onSelect, onShown, classOf, sorting } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [scrolled, setScrolled] = useState(0);
+  const room = Math.max(0, useSize(scroller).height - HEAD_PIXELS);
+  const height = Math.min(MAX_PIXELS, count * ROW_PIXELS);
+  const speed = height > room ? (count * ROW_PIXELS - room) / (height - room) : 1;
+  const scrollTop = Math.max(0, Math.min(scrolled, height - room));
+  const top = (scrollTop * speed) / ROW_PIXELS;
+  const page = Math.floor(room / ROW_PIXELS);
+  const [first, end] = [Math.floor(top), Math.min(count, Math.ceil(top) + page + 1)];
+
+  useLayoutEffect(() => onShown?.(first, first + page + 2), [first, page]);
+  useLayoutEffect(() => {
+    if (selected < 0 || room === 0 || (selected >= top && selected + 1 <= top + room / ROW_PIXELS)) return;
+    // A step just past an edge scrolls by as little; a jump lands in the middle.
+    const isStep = selected >= first - 1 && selected <= end;
+    const rowsAbove = !isStep ? page / 2 : selected < top ? 0 : room / ROW_PIXELS - 1;
+    scroller.current?.scrollTo({ top: ((selected - rowsAbove) * ROW_PIXELS) / speed });
+  }, [selected, room > 0]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: count, Home: -count }[event.key];
+    if (!step || !onSelect || count === 0) return;
+    event.preventDefault();
+    onSelect(Math.max(0, Math.min(count - 1, selected + step)));
+  };
+  const tracks = columns.map(({ width, weight }) => (weight ? `minmax(${width}ch, ${weight}fr)` : `${width}ch`));
+  const layout = { '--tracks': tracks.join(' '), minWidth: `${sumOf(columns, ({ width }) => width)}ch` };
+  return (
+    <div class="virtual" ref={scroller} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: this is how ARIA makes a table selectable */}
+      <table role="grid" tabIndex={0} aria-label={label} aria-rowcount={count} style={layout} onKeyDown={onKeyDown}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <Heading key={column.key} column={column} sorting={sorting} />
+            ))}
+          </tr>
+        </thead>
+        <tbody style={{ height: `${height}px`, paddingTop: `${scrollTop - (top - first) * ROW_PIXELS}px` }}>
+          {Array.from({ length: end - first }, (_, offset) => {
+            const index = first + offset;
+            const row = rowAt(index);
+            return (
+              <tr
+                key={index}
+                class={`${row?.tone ?? ''} ${classOf?.(index) ?? ''}`}
+                aria-rowindex={index + 1}
+                aria-selected={index === selected}
+                onClick={() => onSelect?.(index)}
+              >
+                {row && columns.map((column) => <Cell key={column.key} column={column} row={row} />)}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Fragment, type JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { VIEWS } from '../../model/viewer-page.ts';
+import { isDark } from '../state/theme.ts';
+import { navigate } from '../state/url.ts';
+import { pick } from './user-files.ts';
+
+const HELP = [
+  ['1 to 6', 'change view'],
+  ['/', 'search, or edit'],
+  ['O, Shift+O', 'open files, or a folder'],
+  ['T', 'light or dark'],
+  ['↑ ↓ PgUp PgDn Home End', 'move in a table'],
+  ['W S, + -, wheel', 'zoom a chart'],
+  ['Shift+W S, Shift+wheel', 'zoom its rows alone; over an axis, the wheel zooms that axis'],
+  ['A D, arrows, drag', 'pan it'],
+  ['0, double click', 'show all of it'],
+  ['Enter', 'select what is at its centre'],
+  ['Esc', 'leave a text field'],
+];
+
+const ACTIONS: Record<string, () => void> = {
+  ...Object.fromEntries(VIEWS.map((view, index) => [index + 1, () => navigate({ view })])),
+  '/': () => document.querySelector<HTMLElement>('input[type=search], textarea')?.focus(),
+  '?': () => document.getElementById('keys')?.togglePopover(),
+  o: () => pick('files'),
+  O: () => pick('folder'),
+  t: () => {
+    isDark.value = !isDark.value;
+  },
+};
+
+function onKey(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (target.matches('input:not([type=checkbox]), textarea, select')) {
+    if (event.key === 'Escape') target.blur();
+    return;
+  }
+  const action = ACTIONS[event.key];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+}
+
+/** The keys that work everywhere, and the list of all keys. */
+export function Keys(): JSX.Element {
+  useEffect(() => addEventListener('keydown', onKey), []);
+  return (
+    <dl id="keys" popover="auto" class="facts">
+      {HELP.map(([keys, effect]) => (
+        <Fragment key={keys}>
+          <dt>{keys}</dt>
+          <dd>{effect}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

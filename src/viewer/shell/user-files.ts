@@ -1,0 +1,62 @@
+// Files and folders that the user drops or picks.
+
+import { compareText } from '../../model/group.ts';
+import type { SessionFile } from '../protocol.ts';
+import { openFiles, refusals, session } from '../state/session.ts';
+
+/** One dropped file, or a folder's files, each by its path from the drop. */
+type Root = [path: string, file: File][];
+
+async function filesUnder(entry: FileSystemEntry): Promise<Root> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [[entry.fullPath.slice(1), file]];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Root[] = [];
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return found.flat();
+    found.push(...(await Promise.all(some.map(filesUnder))));
+  }
+}
+
+function open(roots: readonly Root[], adding: boolean): Promise<void> {
+  const taken = new Set(adding ? session.peek().files.map(({ root }) => root) : []);
+  const files = roots.flatMap((files): SessionFile[] => {
+    const [name] = files[0]?.[0].split('/') ?? [];
+    // Two builds of one library have the same name.
+    let prefix = '';
+    for (let copy = 2; taken.has(prefix + name); copy++) prefix = `${copy}/`;
+    taken.add(prefix + name);
+    return files
+      .toSorted(([a], [b]) => compareText(a, b))
+      .map(([path, data]) => {
+        const role = path === name ? 'named' : 'found';
+        return { path: prefix + path, root: prefix + name, role, sizeBytes: data.size, data };
+      });
+  });
+  return openFiles(files, adding);
+}
+
+export async function openDropped({ items }: DataTransfer, adding: boolean): Promise<void> {
+  const roots = Array.from(items).map((item): Promise<Root> | Root => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesUnder(entry) : file ? [[file.name, file]] : [];
+  });
+  try {
+    await open(await Promise.all(roots), adding);
+  } catch (error) {
+    refusals.value = [`error: cannot read the folder: ${(error as Error).message}`];
+  }
+}
+
+export function pick(kind: 'files' | 'folder', adding = false): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.webkitdirectory = kind === 'folder';
+  input.onchange = () => {
+    const files: Root = Array.from(input.files ?? [], (file) => [file.webkitRelativePath || file.name, file]);
+    open(kind === 'folder' ? [files] : files.map((file) => [file]), adding);
+  };
+  input.click();
+}

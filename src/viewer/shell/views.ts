@@ -1,0 +1,61 @@
+import type { ComponentType } from 'preact';
+import type { View } from '../../model/viewer-page.ts';
+import { DiffView } from '../views/diff/diff.tsx';
+import { KernelsView } from '../views/kernels/kernels.tsx';
+import { PipelineView } from '../views/pipeline/pipeline.tsx';
+import { ProfileView } from '../views/profile/profile.tsx';
+import { RegistersView } from '../views/registers/registers.tsx';
+import { TraceView } from '../views/trace/trace.tsx';
+
+export interface ViewEntry {
+  title: string;
+  question: string;
+  takes: string;
+  example: string;
+  Component: ComponentType;
+}
+
+export const VIEW_ENTRIES: Record<View, ViewEntry> = {
+  kernels: {
+    title: 'Kernels',
+    question: 'What is in this build?',
+    takes: 'AMD, NVIDIA or Intel binaries, libraries, wheels and Triton caches',
+    example: 'a HIP library',
+    Component: KernelsView,
+  },
+  diff: {
+    title: 'Diff',
+    question: 'What did this change help, and hurt?',
+    takes: 'two builds',
+    example: 'a library before and after',
+    Component: DiffView,
+  },
+  registers: {
+    title: 'Registers',
+    question: 'Why does it spill?',
+    takes: 'AMDGPU assembly, or an Intel shader dump',
+    example: 'a tiled product that spills',
+    Component: RegistersView,
+  },
+  pipeline: {
+    title: 'Pipeline',
+    question: 'What limits this loop?',
+    takes: 'x86, AArch64, RISC-V or AMDGPU assembly',
+    example: 'four loops on Skylake',
+    Component: PipelineView,
+  },
+  trace: {
+    title: 'Trace',
+    question: 'Which memory did it touch?',
+    takes: 'an IREE instrument file or tensor log',
+    example: 'a scatter with a race',
+    Component: TraceView,
+  },
+  profile: {
+    title: 'Profile',
+    question: 'Which threads were slow?',
+    takes: "the probe's log, or Beignet's",
+    example: 'row sums on an H100',
+    Component: ProfileView,
+  },
+};

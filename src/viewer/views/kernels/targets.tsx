@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { TargetGrid } from '../../../analysis/target-grid.ts';
+import type { Row } from '../../../model/report.ts';
+import { Heat, KernelName } from '../../parts/cells.tsx';
+import { Field, Segments } from '../../parts/controls.tsx';
+import { Side } from '../../parts/panes.tsx';
+import { Pending } from '../../parts/problems.tsx';
+import { Sections } from '../../parts/sections.tsx';
+import { type GridColumn, gridColumns } from '../../parts/table-columns.ts';
+import { VirtualTable } from '../../parts/virtual-table.tsx';
+import { choiceParam, param } from '../../state/url.ts';
+import { useQuery } from '../../state/use-query.ts';
+
+const GROUPINGS = [
+  ['library', 'By library'],
+  ['template', 'By template'],
+] as const;
+
+function tableOf(grid: TargetGrid): { rows: Row[]; columns: GridColumn[] } {
+  const rows = grid.rows.map(({ name, kernels, counts }) => ({
+    name,
+    kernels,
+    ...Object.fromEntries(counts.entries()),
+  }));
+  const targets = grid.targets.map((label, index) => ({ key: `${index}`, label }));
+  const drawers = targets.map(({ key }) => [
+    key,
+    (text: string, row: Row) =>
+      row[key] ? (
+        <Heat share={(Number(row[key]) / Number(row.kernels)) ** 2 / 2}>{text}</Heat>
+      ) : (
+        <span class="missing">none</span>
+      ),
+  ]);
+  const columns = [{ key: 'name', label: 'Name', elastic: true }, { key: 'kernels', label: 'Kernels' }, ...targets];
+  const name = (text: string): JSX.Element => <KernelName name={text.split(/\/| > /).at(-1) ?? ''} />;
+  return { rows, columns: gridColumns({ kind: 'table', columns, rows }, { name, ...Object.fromEntries(drawers) }) };
+}
+
+function Grid({ grid }: { grid: TargetGrid }): JSX.Element {
+  const { rows, columns } = useMemo(() => tableOf(grid), [grid]);
+  return <VirtualTable label="Target grid" columns={columns} count={rows.length} rowAt={(index) => rows[index]} />;
+}
+
+export function Targets({ tabs, libraries }: { tabs: JSX.Element; libraries: number }): JSX.Element {
+  const by = choiceParam('by', ['library', 'template']) ?? (libraries > 1 ? 'library' : 'template');
+  const grid = useQuery('targets', by);
+  const support = useQuery(
+    'gpuSupport',
+    param('gpu')
+      ?.split(/[\s,]+/)
+      .filter(Boolean) ?? [],
+  );
+  return (
+    <>
+      <div class="toolbar">
+        {tabs}
+        <Segments label="Rows" name="by" value={by} options={GROUPINGS} />
+        <Field label="Will it run on" name="gpu" placeholder="sm_89, gfx1100" />
+        <output>Kernels built for each target; those with gaps first</output>
+      </div>
+      <div class="across">
+        {grid.value ? <Grid grid={grid.value} /> : <Pending error={grid.error} />}
+        <Side width={400}>{support.value ? <Sections sections={support.value} /> : <Pending {...support} />}</Side>
+      </div>
+    </>
+  );
+}

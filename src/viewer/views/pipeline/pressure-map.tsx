@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { Chain } from '../../../analysis/pipeline/chains.ts';
+import { formatNumber } from '../../../model/quantity.ts';
+import type { Column, Row } from '../../../model/report.ts';
+import { Heat } from '../../parts/cells.tsx';
+import { Pane } from '../../parts/panes.tsx';
+import { gridColumns } from '../../parts/table-columns.ts';
+import { VirtualTable } from '../../parts/virtual-table.tsx';
+import type { LoopPicture } from '../../worker/pipeline.ts';
+
+const COLUMNS: Column[] = [
+  { key: 'line', label: 'Line', alignRight: true, blank: '' },
+  { key: 'text', label: 'Instruction', elastic: true },
+  { key: 'microOps', label: 'µops' },
+  { key: 'latencyCycles', label: 'Latency', blank: '' },
+  { key: 'path', label: 'Critical', blank: '' },
+  { key: 'chain', label: 'Carried', blank: '' },
+];
+const FITTED_ROWS = 14;
+
+function cyclesOn(chain: Chain | undefined): Map<number, number> {
+  return new Map(chain?.steps.map(({ instruction, cycles }) => [instruction, cycles]));
+}
+
+/** Each instruction's cycles on each unit, and on the critical path and the loop-carried chain. */
+export function PressureMap({ estimate, units }: LoopPicture): JSX.Element {
+  const { body, resources, bounds, criticalPath, carriedChain, microOps } = estimate;
+  const [path, chain] = [criticalPath, carriedChain].map(cyclesOn);
+  const byUnit = (cycles: readonly number[]): Row => Object.fromEntries(cycles.entries());
+  const rows: Row[] = [
+    {
+      ...{ text: 'One iteration', microOps, path: criticalPath.cycles, chain: carriedChain?.cycles },
+      ...byUnit(resources.map(({ cycles }) => cycles)),
+    },
+    ...body.map(({ pressure, line, ...instruction }, at) => ({
+      ...{ ...instruction, line: `${line}`, path: path.get(at), chain: chain.get(at) },
+      ...byUnit(pressure),
+    })),
+  ];
+  const mostOfOne = body.reduce((most, { pressure }) => Math.max(most, ...pressure), 0);
+  const heat = (key: number) => (_: string, row: Row) => {
+    const cycles = Number(row[key]);
+    const share = cycles / (row === rows[0] ? bounds.portCycles : mostOfOne);
+    return <Heat share={share}>{cycles > 0 ? formatNumber(cycles, 2) : ''}</Heat>;
+  };
+  const step = (text: string): JSX.Element => <span class="step">{text}</span>;
+  const columns = gridColumns(
+    { kind: 'table', columns: [...COLUMNS, ...units.map((label, at) => ({ key: `${at}`, label, decimals: 2 }))], rows },
+    { ...Object.fromEntries(units.map((_, at) => [at, heat(at)])), path: step, chain: step },
+  ).map((column) => (column.elastic ? column : { ...column, width: column.width - 0.5 }));
+  return (
+    <Pane
+      title="Pressure and critical path"
+      flex={rows.length > FITTED_ROWS ? '1' : `0 1 ${66 + 22 * rows.length}px`}
+      aside={<span class="quiet">cycles per iteration</span>}
+    >
+      <VirtualTable
+        label="Pressure heat map"
+        columns={columns}
+        count={rows.length}
+        rowAt={(index) => rows[index]}
+        classOf={(index) => (index === 0 ? 'total' : undefined)}
+      />
+    </Pane>
+  );
+}

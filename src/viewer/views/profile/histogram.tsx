@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { tickScale } from '../../../analysis/profile/ticks.ts';
+import { formatNumber, plural } from '../../../model/quantity.ts';
+import { Pane } from '../../parts/panes.tsx';
+import { ticksEvery } from '../../plot/axis.ts';
+import { fillBox } from '../../plot/frame.ts';
+import { Plot } from '../../plot/plot.tsx';
+import { colours } from '../../state/theme.ts';
+import type { LaunchPicture } from '../../worker/profile.ts';
+
+/** Counts are on a logarithmic scale, which starts below 1 so that a lone straggler has a bar. */
+const FLOOR = -0.5;
+
+export function Histogram({ launch }: { launch: LaunchPicture }): JSX.Element {
+  const { histogram, terms } = launch;
+  const { text } = tickScale(launch);
+  const { accent } = colours.value;
+  const edges = [...histogram.map(({ fromTicks }) => fromTicks), histogram[histogram.length - 1].toTicks];
+  const top = Math.log10(Math.max(...histogram.map(({ threads }) => threads))) + 0.2;
+  return (
+    <Pane title="Durations">
+      <Plot
+        label="Duration histogram"
+        x={{
+          label: 'duration',
+          extent: [0, histogram.length],
+          ticks: (range, count) => ticksEvery(Math.ceil(histogram.length / count), range, (at) => text(edges[at])),
+        }}
+        y={{
+          label: `${terms.thread}s (log)`,
+          extent: [FLOOR, top],
+          ticks: (_, count) => ticksEvery(Math.ceil(top / count / 1.5), [0, top], (at) => formatNumber(10 ** at)),
+        }}
+        left={top > 5 ? 84 : 68}
+        draw={(pen, frame) => {
+          pen.fillStyle = `${accent}cc`;
+          for (const [bin, { threads }] of histogram.entries()) {
+            if (threads > 0) fillBox(pen, frame, [bin + 0.04, bin + 0.96], [FLOOR, Math.log10(threads)]);
+          }
+        }}
+        tip={({ x }) => {
+          const { threads, fromTicks, toTicks } = histogram[Math.floor(x)];
+          return [plural(threads, terms.thread), `${text(fromTicks)} to ${text(toTicks)}`];
+        }}
+      />
+    </Pane>
+  );
+}

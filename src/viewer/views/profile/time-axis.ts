@@ -1,0 +1,26 @@
+import { formatNumber } from '../../../model/quantity.ts';
+import { type Axis, decimalStep, ticksEvery, wholeTicks } from '../../plot/axis.ts';
+import type { LaunchPicture } from '../../worker/profile.ts';
+
+const UNITS = [
+  [1e9, 's'],
+  [1e6, 'ms'],
+  [1e3, 'µs'],
+  [1, 'ns'],
+] as const;
+
+/** An axis in ticks, labelled as time where the log states a rate. Labels gain digits as it is zoomed. */
+export function timeAxis({ tickHz, spanTicks = 0 }: LaunchPicture): Axis {
+  const extent = [0, spanTicks * 1.01 || 1] as const;
+  if (!tickHz) return { label: 'ticks since the first start', extent, ticks: wholeTicks };
+  const nsPerTick = 1e9 / tickHz;
+  const ticks: Axis['ticks'] = ([from, to], count) => {
+    const range = [from * nsPerTick, to * nsPerTick] as const;
+    const step = decimalStep(range, count);
+    const [size, name] = UNITS.find(([size]) => range[1] >= size) ?? UNITS[3];
+    const decimals = Math.max(0, Math.ceil(Math.log10(size / step) - 1e-9));
+    const text = (ns: number): string => `${formatNumber(ns / size, decimals)} ${name}`;
+    return ticksEvery(step, range, text).map((tick) => ({ ...tick, at: tick.at / nsPerTick }));
+  };
+  return { label: 'time since the first start', extent, ticks };
+}

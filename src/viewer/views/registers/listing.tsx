@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ValueUse } from '../../../analysis/registers/register-use.ts';
+import type { Row } from '../../../model/report.ts';
+import { Meter } from '../../parts/cells.tsx';
+import { Pane } from '../../parts/panes.tsx';
+import { type GridColumn, gridColumns } from '../../parts/table-columns.ts';
+import { VirtualTable } from '../../parts/virtual-table.tsx';
+import { setParams } from '../../state/url.ts';
+import type { KernelRegisters } from '../../worker/registers.ts';
+
+function columnsOf({ use, listing }: KernelRegisters): GridColumn[] {
+  const [{ kind, peak }] = use.files;
+  const columns = listing.columns.map((column) => ({ ...column, blank: '', alignRight: column.key === 'line' }));
+  return gridColumns(
+    { ...listing, columns },
+    {
+      line: (text) => <span class="quiet">{text}</span>,
+      source: (text) => <span class="quiet">{text}</span>,
+      loopDepth: (_, { loopDepth }: Row) => <span class="loop-bars">{'┃'.repeat(Number(loopDepth ?? 0))}</span>,
+      [kind]: (text, row) => <Meter share={Number(row[kind]) / (peak?.registers || 1)}>{text}</Meter>,
+    },
+  ).map((column) => (column.key === kind ? { ...column, width: 8 } : column));
+}
+
+export function Listing({ kernel, at, value }: { kernel: KernelRegisters; at: number; value?: ValueUse }): JSX.Element {
+  const columns = useMemo(() => columnsOf(kernel), [kernel]);
+  const { rows } = kernel.listing;
+  return (
+    <Pane title="Listing, with the registers live as each instruction starts">
+      <VirtualTable
+        label="Listing"
+        columns={columns}
+        count={rows.length}
+        rowAt={(index) => rows[index]}
+        selected={at}
+        onSelect={(index) => setParams({ at: index })}
+        classOf={(index) =>
+          value?.definitions.includes(index) ? 'defines' : value?.uses.includes(index) ? 'uses' : ''
+        }
+      />
+    </Pane>
+  );
+}

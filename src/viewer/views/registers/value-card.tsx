@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { ValueUse } from '../../../analysis/registers/register-use.ts';
+import { plural } from '../../../model/quantity.ts';
+import { printable } from '../../../render/printable.ts';
+import { sourceText } from '../../../reports/registers/places.ts';
+import { setParams } from '../../state/url.ts';
+import { valueName } from './register-map.tsx';
+
+function links(instructions: readonly number[], lines: readonly number[], none: string): JSX.Element[] | string {
+  if (instructions.length === 0) return none;
+  return instructions.map((at, index) => (
+    <button key={at} type="button" class="link" onClick={() => setParams({ at })}>
+      {lines[index]}
+    </button>
+  ));
+}
+
+export function ValueCard({ value }: { value: ValueUse }): JSX.Element {
+  const { definitions, definitionLines, uses, useLines, lifetime, source } = value;
+  return (
+    <section class="card" aria-label="Value">
+      <h4>{printable([valueName(value), sourceText(source)].filter(Boolean).join(', from '))}</h4>
+      <dl class="facts">
+        <dt>Live for</dt>
+        <dd>{plural(lifetime, 'instruction')}</dd>
+        <dt>Written at line</dt>
+        <dd>{links(definitions, definitionLines, 'on entry')}</dd>
+        <dt>Read at line</dt>
+        <dd>{links(uses, useLines, 'never')}</dd>
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatBytes, formatNumber } from '../../../model/quantity.ts';
+import { Legend, Pane } from '../../parts/panes.tsx';
+import { type Axis, type Range, wholeTicks } from '../../plot/axis.ts';
+import { type Frame, fillBox, type Pen } from '../../plot/frame.ts';
+import { Plot, type Point } from '../../plot/plot.tsx';
+import { colours } from '../../state/theme.ts';
+import { indexParam, setParams } from '../../state/url.ts';
+import { useQuery } from '../../state/use-query.ts';
+import type { LaunchTraffic, TraceSummary } from '../../worker/trace.ts';
+import { focusOn } from './focus.ts';
+
+/** A grid of one long row is folded into several. */
+const LONGEST_ROW = 64;
+
+interface Props {
+  index: number;
+  summary: TraceSummary;
+  site: number;
+}
+
+function cellAxis(label: string, cells: number, scale = 1): Axis {
+  const ticks: Axis['ticks'] = (range, count) =>
+    wholeTicks(range, count).map(({ at }) => ({ at: at + 0.5, text: formatNumber(at * scale) }));
+  return { label, extent: [0, cells], ticks };
+}
+
+function Cells({
+  traffic,
+  most,
+  onPick,
+}: {
+  traffic: LaunchTraffic;
+  most: number;
+  onPick(one: number): void;
+}): JSX.Element {
+  const { grid, workgroup, gridIndex, ids, loadBytes, storeBytes } = traffic;
+  const { accent, orange, grid: blank } = colours.value;
+  const isFolded = grid[1] * grid[2] === 1 && grid[0] > LONGEST_ROW;
+  const columns = isFolded ? 2 ** Math.ceil(Math.log2(4 * grid[0]) / 2) : grid[0];
+  const rows = Math.ceil((grid[0] * grid[1] * grid[2]) / columns);
+  const chosen = workgroup.indexOf(indexParam('workgroup') ?? -1);
+  const cell = (at: number): [Range, Range] => {
+    const [x, y] = [gridIndex[at] % columns, Math.floor(gridIndex[at] / columns)];
+    return [
+      [x, x + 1],
+      [y, y + 1],
+    ];
+  };
+  const draw = (pen: Pen, frame: Frame): void => {
+    for (let at = 0; at < workgroup.length; at++) {
+      const moved = loadBytes[at] + storeBytes[at];
+      pen.globalAlpha = moved > 0 && at !== chosen ? 0.15 + (0.75 * moved) / most : 1;
+      pen.fillStyle = at === chosen ? orange : moved > 0 ? accent : blank;
+      fillBox(pen, frame, ...cell(at), 1);
+    }
+  };
+  const cellAt = ({ x, y }: Point): number => gridIndex.indexOf(Math.floor(y) * columns + Math.floor(x));
+  const down = isFolded ? 'x at left' : grid[2] > 1 ? `y + ${grid[1]}z` : 'y';
+  return (
+    <Plot
+      label="Workgroup grid"
+      x={cellAxis(isFolded ? 'workgroup x, along each row' : 'workgroup x', columns)}
+      y={{ ...cellAxis(down, rows, isFolded ? columns : 1), downward: true }}
+      draw={draw}
+      tip={(point) => {
+        const at = cellAt(point);
+        if (at < 0) return [];
+        const moved = `${formatBytes(loadBytes[at])} read, ${formatBytes(storeBytes[at])} written`;
+        return [`Workgroup ${ids[at]}`, loadBytes[at] + storeBytes[at] > 0 ? moved : 'no traced accesses'];
+      }}
+      onPick={(point) => cellAt(point) >= 0 && onPick(workgroup[cellAt(point)])}
+    />
+  );
+}
+
+export function WorkgroupGrid({ index, summary: { launches }, site }: Props): JSX.Element {
+  const ofSite = useMemo(() => [...launches.site.keys()].filter((one) => launches.site[one] === site), [site]);
+  const place = Math.max(0, ofSite.indexOf(indexParam('launch') ?? -1));
+  const launch = ofSite[place];
+  const traffic = useQuery('launchTraffic', index, launch).value;
+  const most = traffic?.loadBytes.reduce((top, bytes, at) => Math.max(top, bytes + traffic.storeBytes[at]), 0) ?? 0;
+  const { accent } = colours.value;
+  const legend = [
+    [`${accent}26`, 'little'],
+    [`${accent}e6`, `${formatBytes(most)} moved`],
+  ] as const;
+  const aside = (
+    <>
+      {ofSite.length > 1 && (
+        <label>
+          <span>Launch, of {formatNumber(ofSite.length)}</span>
+          <input
+            type="number"
+            {...{ min: 1, max: ofSite.length, value: place + 1 }}
+            onChange={({ currentTarget }) => setParams({ launch: ofSite[currentTarget.valueAsNumber - 1] })}
+          />
+        </label>
+      )}
+      {most > 0 && <Legend items={legend} />}
+    </>
+  );
+  return (
+    <Pane title={`Workgroups of site ${site}`} aside={aside}>
+      {traffic && <Cells {...{ traffic, most }} onPick={(workgroup) => focusOn(index, { site, launch, workgroup })} />}
+    </Pane>
+  );
+}

@@ -1,0 +1,22 @@
+import { readBuild } from '../../analysis/build.ts';
+import { sumOf } from '../../model/group.ts';
+import type { Build } from '../../scan/kernels.ts';
+import { buildRoots, filesWith, onProgress } from './inputs.ts';
+import { remember } from './remember.ts';
+
+export const buildOf = remember(
+  (root: string) => readBuild(filesWith('kernels', root), { onProgress }),
+  Number.POSITIVE_INFINITY,
+);
+
+/** All the roots as one build. */
+export const wholeBuild = remember(async (): Promise<Build> => {
+  const builds: Build[] = [];
+  for (const root of buildRoots()) builds.push(await buildOf(root));
+  return {
+    kernels: builds.flatMap(({ kernels }) => kernels),
+    codeObjects: builds.flatMap(({ codeObjects }) => codeObjects),
+    fileBytes: sumOf(builds, ({ fileBytes }) => fileBytes),
+    diagnostics: builds.flatMap(({ diagnostics }) => diagnostics),
+  };
+});

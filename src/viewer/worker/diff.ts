@@ -1,0 +1,58 @@
+import { diffBuilds, type MetricTotal } from '../../analysis/diff/diff.ts';
+import type { Change, MetricKey } from '../../analysis/diff/metrics.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { Section, Table } from '../../model/report.ts';
+import { changedTable, diffReport, totalsTable, verdictOf } from '../../reports/diff.ts';
+import { buildOf } from './builds.ts';
+import { pageSections } from './page-sections.ts';
+import { remember } from './remember.ts';
+
+const diffOf = remember(async (before: string, after: string) =>
+  diffBuilds(await buildOf(before), await buildOf(after)),
+);
+
+const sectionsOf = remember(async (before: string, after: string) =>
+  pageSections(diffReport(await diffOf(before, after)).sections()),
+);
+
+export async function diffSummary(
+  before: string,
+  after: string,
+): Promise<{
+  verdict: ReturnType<typeof verdictOf>;
+  totals: MetricTotal[];
+  totalsTable: Table;
+  /** The titles of the report's tables, which `diffList` gives. */
+  lists: string[];
+  notes: Section[];
+  diagnostics: Diagnostic[];
+}> {
+  const diff = await diffOf(before, after);
+  const sections = await sectionsOf(before, after);
+  return {
+    verdict: verdictOf(diff),
+    totals: diff.totals,
+    totalsTable: totalsTable(diff.totals),
+    lists: sections.flatMap((section) => (section.kind === 'table' && section.title) || []),
+    notes: sections.filter((section) => section.kind === 'note' && section.tone === 'quiet'),
+    diagnostics: diff.diagnostics,
+  };
+}
+
+export async function diffList(before: string, after: string, title?: string): Promise<Table | undefined> {
+  const tables = (await sectionsOf(before, after)).filter((section) => section.kind === 'table');
+  return title === undefined ? undefined : tables.find((table) => table.title === title);
+}
+
+/** The kernels in which one metric changed, worst first: a row and a change for each. */
+export async function metricChanges(
+  before: string,
+  after: string,
+  metric: MetricKey,
+): Promise<{ metric: MetricKey; table: Table; changes: Change[] }> {
+  const found = (await diffOf(before, after)).changed.flatMap((pair) =>
+    pair.changes.filter((change) => change.metric === metric).map((change) => ({ pair, change })),
+  );
+  const pairs = found.map(({ pair }) => pair);
+  return { metric, table: changedTable('', pairs, pairs.length), changes: found.map(({ change }) => change) };
+}

@@ -1,0 +1,62 @@
+import { portableHost } from '../../bytes/host.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { View } from '../../model/viewer-page.ts';
+import { type Content, type FileContents, surveyContents } from '../../scan/contents.ts';
+import { type InputFile, siblingPath } from '../../scan/files.ts';
+import { PREFERENCE } from '../../scan/summary-command.ts';
+import type { Progress } from '../../scan/walk.ts';
+import type { Response, SessionFile } from '../protocol.ts';
+import { sourceOf } from './sources.ts';
+
+const PROGRESS_EVERY_MS = 80;
+
+export interface Opened {
+  files: SessionFile[];
+  /** The views that have something to show, the most fitting first. */
+  views: View[];
+  /** The roots that may hold kernels. */
+  builds: string[];
+  diagnostics: Diagnostic[];
+}
+
+let byPath = new Map<string, SessionFile>();
+let readable: FileContents[] = [];
+let nextProgressMs = 0;
+
+export function onProgress(progress: Progress): void {
+  if (performance.now() < nextProgressMs) return;
+  nextProgressMs = performance.now() + PROGRESS_EVERY_MS;
+  postMessage({ progress } satisfies Response);
+}
+
+function inputFile(file: SessionFile): InputFile {
+  const { path, sizeBytes, role } = file;
+  const sibling: InputFile['sibling'] = (name) => {
+    const other = byPath.get(siblingPath(path, name));
+    return other && sourceOf(other);
+  };
+  return { path, sizeBytes, named: role === 'named', host: portableHost, open: () => sourceOf(file), sibling };
+}
+
+export function filesWith(content: Content, root?: string): InputFile[] {
+  return readable
+    .filter(({ file, contents }) => contents.has(content) && (root ?? rootOf(file)) === rootOf(file))
+    .map(({ file }) => file);
+}
+
+function rootOf({ path }: InputFile): string | undefined {
+  return byPath.get(path)?.root;
+}
+
+export function buildRoots(): string[] {
+  return [...new Set(filesWith('kernels').flatMap((file) => rootOf(file) ?? []))];
+}
+
+export async function open(files: SessionFile[]): Promise<Opened> {
+  byPath = new Map(files.map((file) => [file.path, file]));
+  const survey = await surveyContents(files.filter(({ role }) => role !== 'companion').map(inputFile));
+  readable = survey.readable;
+  const views: View[] = PREFERENCE.filter((content) => filesWith(content).length > 0);
+  const builds = buildRoots();
+  return { files, views: builds.length > 1 ? [...views, 'diff'] : views, builds, diagnostics: survey.diagnostics };
+}

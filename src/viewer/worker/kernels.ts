@@ -1,0 +1,112 @@
+import { readBuild } from '../../analysis/build.ts';
+import { type KernelQuery, queryKernels, type SortKey } from '../../analysis/kernel-query.ts';
+import { type OccupancyCurve, occupancyCurves } from '../../analysis/occupancy/curves.ts';
+import { occupancyOf } from '../../analysis/occupancy/occupancy.ts';
+import { type SizeNode, sizeTree } from '../../analysis/size-tree.ts';
+import { type TargetGrid, targetGrid } from '../../analysis/target-grid.ts';
+import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { compareTargets, type Kernel, type Launch, targetId } from '../../model/kernel.ts';
+import type { Row, Section, Table } from '../../model/report.ts';
+import { KERNEL_COLUMNS, kernelRow } from '../../reports/kernel-table.ts';
+import { kernelSections } from '../../reports/show.ts';
+import { sizeReport } from '../../reports/size.ts';
+import { targetsReport } from '../../reports/targets.ts';
+import { wholeBuild } from './builds.ts';
+import { filesWith } from './inputs.ts';
+import { pageSections } from './page-sections.ts';
+import { remember } from './remember.ts';
+
+const SAMPLED_WORST = 50;
+
+/** The build's kernels under a launch. A kernel's `id` is its place in the build. */
+const launched = remember(async (launch: Launch) => {
+  const { kernels } = await wholeBuild();
+  const isChosen = Object.values(launch).some((value) => value !== undefined);
+  const all = isChosen ? kernels.map((kernel) => ({ ...kernel, occupancy: occupancyOf(kernel, launch) })) : kernels;
+  return { all, ids: new Map(all.map((kernel, id) => [kernel, id])) };
+});
+
+const sorted = remember(async (launch: Launch, sort?: SortKey, reverse?: boolean) =>
+  queryKernels((await launched(launch)).all, { sort, reverse }),
+);
+
+const matching = remember(async (launch: Launch, { sort, reverse, ...filter }: KernelQuery) =>
+  queryKernels(await sorted(launch, sort, reverse), filter),
+);
+
+export async function kernelSummary(): Promise<{
+  count: number;
+  targets: string[];
+  libraries: number;
+  /** Enough rows to tell which columns have values, and how wide those are. */
+  sample: Table;
+  diagnostics: Diagnostic[];
+}> {
+  const { kernels, codeObjects, diagnostics } = await wholeBuild();
+  const filled = codeObjects.filter((code) => code.kernels.length > 0);
+  const ofEachTarget = new Map(filled.map((code) => [targetId(code), code.kernels[0]]));
+  const worst = (await sorted({}, 'worst', false)).slice(0, SAMPLED_WORST);
+  return {
+    count: kernels.length,
+    targets: [...ofEachTarget.keys()].sort(compareTargets),
+    libraries: new Set(filled.map(({ library }) => library)).size,
+    sample: { kind: 'table', columns: KERNEL_COLUMNS, rows: [...ofEachTarget.values(), ...worst].map(kernelRow) },
+    diagnostics,
+  };
+}
+
+/** A page of the kernels that match, and the place among them of the one with the id `selected`, or else the first. */
+export async function kernelRows(
+  launch: Launch,
+  query: KernelQuery,
+  [first, end]: readonly [number, number],
+  selected?: number,
+): Promise<{ count: number; first: number; rows: Row[]; selectedAt: number; selectedId?: number }> {
+  const { all, ids } = await launched(launch);
+  const kernels = await matching(launch, query);
+  const rows = kernels.slice(first, end).map(kernelRow);
+  const selectedAt = selected === undefined ? 0 : kernels.indexOf(all[selected]);
+  return { count: kernels.length, first, rows, selectedAt, selectedId: selected ?? ids.get(kernels[0]) };
+}
+
+/** The id of the kernel at a place among those that match. */
+export async function kernelAt(launch: Launch, query: KernelQuery, index: number): Promise<number | undefined> {
+  return (await launched(launch)).ids.get((await matching(launch, query))[index]);
+}
+
+/** Arguments and attributes are not kept for a whole build, so the kernel's own code object is read again. */
+const withDetails = remember(async (id: number): Promise<Kernel | undefined> => {
+  const kernel = (await wholeBuild()).kernels[id];
+  if (!kernel) return undefined;
+  const { origin, symbol } = kernel;
+  const { kernels } = await readBuild(
+    filesWith('kernels').filter(({ path }) => path === origin.path),
+    { members: new Set(origin.members), wantsDetails: (other) => other === symbol },
+  );
+  const isIt = (other: Kernel): boolean =>
+    other.symbol === symbol && describeOrigin(other.origin) === describeOrigin(origin);
+  return kernels.find(isIt) ?? kernel;
+});
+
+export async function kernelDetail(
+  id: number,
+  launch: Launch,
+): Promise<{ sections: Section[]; curves: OccupancyCurve[] } | undefined> {
+  const found = await withDetails(id);
+  if (!found) return undefined;
+  const kernel = { ...found, occupancy: occupancyOf(found, launch) };
+  return { sections: pageSections(kernelSections([kernel], launch)), curves: occupancyCurves(kernel, launch) };
+}
+
+export async function size(by: 'target' | 'member'): Promise<{ tree: SizeNode[]; sections: Section[] }> {
+  const build = await wholeBuild();
+  return { tree: sizeTree(build, by), sections: pageSections(sizeReport(build).sections()) };
+}
+
+export async function targets(by: 'library' | 'template'): Promise<TargetGrid> {
+  return targetGrid(await wholeBuild(), by);
+}
+
+export async function gpuSupport(gpus: string[]): Promise<Section[]> {
+  return pageSections(targetsReport(await wholeBuild(), { gpus }).sections());
+}

@@ -1,0 +1,76 @@
+import { PipelineEditing } from '../../analysis/pipeline/editing.ts';
+import type { Estimate, PipelineLoop } from '../../analysis/pipeline/result.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import { describeOrigin } from '../../model/diagnostic.ts';
+import type { Section, Table } from '../../model/report.ts';
+import { loopDetail, withoutCommonPrefix } from '../../reports/pipeline/loop-detail.ts';
+import { caveats, isModelled, ranking } from '../../reports/pipeline/pipeline.ts';
+import { walk } from '../../scan/walk.ts';
+import type { Timeline } from '../../simulator/listeners/timeline.ts';
+import { filesWith } from './inputs.ts';
+import { remember } from './remember.ts';
+
+export interface LoopPicture {
+  estimate: Estimate;
+  /** Short names for `estimate.resources`. */
+  units: string[];
+  timeline?: Timeline;
+  facts: Section[];
+}
+
+export interface PipelineAnswer {
+  cpus: string[];
+  cpu?: string;
+  ranking: Table;
+  /** For each row of the ranking, a name that edits do not change. */
+  keys: string[];
+  lines: number[];
+  chosen: number;
+  loop?: LoopPicture;
+  caveats: Section[];
+  diagnostics: Diagnostic[];
+}
+
+const editing = new PipelineEditing();
+const analysed = remember((name: string, text: string, cpu?: string) => editing.analyse(name, text, cpu));
+
+/** The names of the assembly files, and the text of one. */
+export async function assemblyFiles(
+  chosen: number,
+): Promise<{ names: string[]; chosen: number; text: string; diagnostics: Diagnostic[] }> {
+  const names: string[] = [];
+  let text = '';
+  const diagnostics = await walk(filesWith('pipeline'), {
+    visit(input, { assemblyText }) {
+      if (assemblyText && names.push(describeOrigin(input.origin)) === chosen + 1) text = assemblyText(input);
+    },
+  });
+  return { names, chosen, text, diagnostics };
+}
+
+function pictureOf(loop: PipelineLoop & Estimate): LoopPicture {
+  return {
+    estimate: loop,
+    units: withoutCommonPrefix(loop.resources.map(({ name }) => name)),
+    timeline: editing.timeline(loop),
+    facts: loopDetail(loop, '', false).filter(({ kind }) => kind === 'facts'),
+  };
+}
+
+export async function pipeline(name: string, text: string, cpu?: string, key?: string): Promise<PipelineAnswer> {
+  const { loops, cpus, diagnostics } = await analysed(name, text, cpu);
+  const keys = loops.map((loop) => `${loop.function}:${loop.label ?? loop.line}`);
+  const chosen = Math.max(0, keys.indexOf(key ?? ''));
+  const loop = loops.at(chosen);
+  return {
+    cpus,
+    cpu: loop?.cpu,
+    ranking: ranking(loops),
+    keys,
+    lines: loops.map(({ line }) => line),
+    chosen,
+    loop: loop && isModelled(loop) ? pictureOf(loop) : undefined,
+    caveats: caveats(loops),
+    diagnostics,
+  };
+}

@@ -1,0 +1,62 @@
+// Builds the viewer as one HTML file: the page's script and style, and the worker, compressed.
+
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'rolldown';
+import { CONNECT_POLICY, INPUTS_SLOT } from '../../src/model/viewer-page.ts';
+import { base64Imports } from './base64-imports.ts';
+
+const STYLES = 'src/viewer/styles';
+
+async function script(input: string): Promise<string> {
+  const { output } = await build({
+    input,
+    platform: 'browser',
+    plugins: [base64Imports()],
+    write: false,
+    output: { format: 'iife', codeSplitting: false, minify: true },
+  });
+  return output[0].code;
+}
+
+function allowed(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}
+
+export async function buildViewer(path: string): Promise<void> {
+  const [page, worker] = await Promise.all([script('src/viewer/main.tsx'), script('src/viewer/worker/main.ts')]);
+  const style = readdirSync(STYLES)
+    .map((name) => readFileSync(`${STYLES}/${name}`, 'utf8'))
+    .join('');
+  // No other script can run, and none can reach the network. `data:` is how the zstd decoder loads itself.
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(page)} 'wasm-unsafe-eval'`,
+    `style-src ${allowed(style)}`,
+    'worker-src blob:',
+    'img-src data:',
+    CONNECT_POLICY,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const icon = encodeURIComponent(readFileSync('src/viewer/icon.svg', 'utf8'));
+  writeFileSync(
+    path,
+    `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>kernscope</title>
+<link rel="icon" href="data:image/svg+xml,${icon}">
+<style>${style}</style>
+<body>
+<noscript>kernscope's viewer needs JavaScript.</noscript>
+<script type="application/json" id="inputs">${INPUTS_SLOT}</script>
+<script type="text/plain" id="worker">${gzipSync(worker, { level: 4 }).toString('base64')}</script>
+<script>${page}</script>
+</html>
+`,
+  );
+}
