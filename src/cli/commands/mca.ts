@@ -11,6 +11,8 @@ import { showProgress, tell, tellDiagnostics, withOutput } from '../terminal.ts'
 
 export { normalise } from '../mca/flags.ts';
 
+const LONG_INPUT_CHARACTERS = 20_000;
+
 export function define(command: Command): void {
   command.argument('[file]', 'assembly; standard input if absent or -', STANDARD_INPUT);
   const settings = addMcaFlags(command);
@@ -34,6 +36,7 @@ async function run(file: string, settings: Settings, output: string | undefined)
   for (const flag of outOfOrder ? [] : outOfOrderFlags(settings))
     tell(`warning: ${machine.target.cpu} issues in order, so ${flag} does not change its cycles`);
   const { path, text } = readSource(file);
+  if (text.length > LONG_INPUT_CHARACTERS) await optimiseSooner();
   const { diagnostics, pieces } = mcaReport(machine, text, {
     ...chosenOptions(settings, outOfOrder),
     path,
@@ -44,6 +47,11 @@ async function run(file: string, settings: Settings, output: string | undefined)
   await withOutput(output, (out) => {
     for (const piece of pieces) out.text(piece);
   });
+}
+
+/** A run lasts about a second, much of it waiting for V8's optimiser. With less inlining that finishes sooner. */
+async function optimiseSooner(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
 }
 
 async function nativeCpu(triple: string | undefined): Promise<string> {
