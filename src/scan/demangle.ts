@@ -2,26 +2,35 @@
 // WebAssembly, so that is done here. It omits return types, and spells lambdas unlike LLVM.
 
 import { decodeBase64 } from '../bytes/text.ts';
+import { withMemoryLimit } from '../bytes/wasm-memory.ts';
 
 /** Clang's hash on a kernel that is local to its file. The demangler takes it, unpredictably, for a clone. */
 const UNIQUE_SUFFIX = /(\.(intern|static|llvm|__uniq)\.|__(intern|static)__)[\da-f]+$/;
 
+/** A symbol can refer to its own earlier parts, so 300 bytes can stand for a name of gigabytes. This gives 1 MiB. */
+const HEAP_PAGES = 16;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
 let started: Promise<(symbol: string) => string> | undefined;
 
+async function compile(): Promise<WebAssembly.Module> {
+  const binary = await import('gecko-profiler-demangle/index_bg.wasm?base64');
+  return WebAssembly.compile(withMemoryLimit(decodeBase64(binary.default), HEAP_PAGES));
+}
+
 async function start(): Promise<(symbol: string) => string> {
-  const [glue, binary] = await Promise.all([
-    import('gecko-profiler-demangle/index_bg.js'),
-    import('gecko-profiler-demangle/index_bg.wasm?base64'),
-  ]);
-  const { instance } = await WebAssembly.instantiate(decodeBase64(binary.default), {
+  compiled ??= compile();
+  const glue = await import('gecko-profiler-demangle/index_bg.js');
+  const { exports } = await WebAssembly.instantiate(await compiled, {
     './index_bg.js': { __wbindgen_init_externref_table: glue.__wbindgen_init_externref_table },
   });
-  glue.__wbg_set_wasm(instance.exports);
+  glue.__wbg_set_wasm(exports);
   return (symbol) => {
     try {
       return glue.demangle_any(symbol);
     } catch {
-      // A name that exhausts the demangler leaves its memory unusable.
+      // A name that exhausts the memory leaves it unusable. Growing detaches it, so the package drops its view.
+      (exports.memory as WebAssembly.Memory).grow(0);
       started = undefined;
       return symbol;
     }

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { Demangler } from './demangle.ts';
+
+/** `f(A<int, int>, A<A<int, int>, A<int, int>>, ...)`: each parameter holds the one before it twice. */
+function doubling(times) {
+  const earlier = (index) => `S${index.toString(36).toUpperCase()}_`;
+  return `_Z1f1AIiiE${Array.from({ length: times }, (_, i) => `S_I${earlier(i)}${earlier(i)}E`).join('')}`;
+}
+
+test('a symbol that stands for terabytes stays mangled, and the next is still demangled', async () => {
+  const names = await new Demangler().namesOf([doubling(1), doubling(40), '_Z5saxpyPf', doubling(41), '_Z1gi']);
+  expect(names).toEqual([
+    'f(A<int, int>, A<A<int, int>, A<int, int> >)',
+    doubling(40),
+    'saxpy(float*)',
+    doubling(41),
+    'g(int)',
+  ]);
+});
+
+test('a name of 100 KB is demangled', async () => {
+  const [name] = await new Demangler().namesOf([doubling(12)]);
+  expect(name.length).toBeGreaterThan(100_000);
+});
