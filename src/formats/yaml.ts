@@ -13,7 +13,8 @@ export function parseYaml(text: string, start: Position): unknown {
     if (!(error instanceof YAMLException)) throw error;
     const { line = 0, position = 0 } = error.mark ?? {};
     const where = start.line === undefined ? { offset: (start.offset ?? 0) + position } : { line: start.line + line };
-    throw malformed('YAML', `damage (${error.reason})`, where);
+    const hint = text[position - 1] === '*' || text[position] === '*' ? '; text that starts with * needs quotes' : '';
+    throw malformed('YAML', `damage (${error.reason})${hint}`, where);
   }
 }
 
@@ -27,7 +28,8 @@ export function yamlLines(text: string): Map<string, number> {
     if (event.type === EVENT_ID.POP) open.pop();
     if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) continue;
     const start = 'start' in event ? event.start : 'valueStart' in event ? event.valueStart : event.anchorStart;
-    for (; counted < start; counted++) if (text[counted] === '\n') line++;
+    line += text.slice(counted, Math.max(counted, start)).match(/\r\n?|\n/g)?.length ?? 0;
+    counted = Math.max(counted, start);
     const parent = open.at(-1);
     if (parent && !parent.isMap) parent.key = `${parent.nodes}`;
     else if (parent && parent.nodes % 2 === 0 && event.type === EVENT_ID.SCALAR)

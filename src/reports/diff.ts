@@ -1,11 +1,11 @@
 import { describeFigure } from '../analysis/diff/describe-change.ts';
-import { type BuildDiff, isNewSpill, type KernelPair, type MetricTotal } from '../analysis/diff/diff.ts';
-import { type Change, figuresOf, METRIC_KEYS, metric } from '../analysis/diff/metrics.ts';
+import { type BuildDiff, isRealRename, type KernelPair, type MetricTotal } from '../analysis/diff/diff.ts';
+import { figuresOf, METRIC_KEYS, metric } from '../analysis/diff/metrics.ts';
 import type { Evidence } from '../analysis/diff/pairing.ts';
-import { hasErrors } from '../model/diagnostic.ts';
 import { type Kernel, targetId } from '../model/kernel.ts';
 import { formatCell, formatNumber, plural } from '../model/quantity.ts';
-import type { Column, Report, Row, Section, Table, Tone } from '../model/report.ts';
+import type { Column, Report, Row, Section, Table } from '../model/report.ts';
+import { verdictOf } from './diff-verdict.ts';
 import { KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
 
 const WORST_ROWS = 15;
@@ -21,48 +21,8 @@ const EVIDENCE: Record<Evidence, string> = {
 
 const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const hurts = ({ changes }: KernelPair): boolean => changes.some(({ effect }) => effect === 'hurt');
-const isRealRename = ({ evidence }: KernelPair): boolean => evidence !== 'build-noise';
-
-/** One line. Only spills, scratch, occupancy and targets make a build better or worse; other figures just change. */
-export function verdictOf(diff: BuildDiff): { text: string; tone?: Tone } {
-  const count = (test: (change: Change) => boolean): number =>
-    diff.changed.filter(({ changes }) => changes.some(test)).length;
-  const isSpill = (change: Change): boolean => change.metric === 'spills' || change.metric === 'scalarSpills';
-  const phrases = (parts: [number, string][]): string[] =>
-    parts.filter(([amount]) => amount > 0).map(([amount, phrase]) => `${formatNumber(amount)} ${phrase}`);
-  const affected = (effect: Change['effect'], more: string, occupancy: string): string[] =>
-    phrases([
-      [count((change) => change.effect === effect && isSpill(change) && !isNewSpill(change)), `with ${more} spills`],
-      [count((change) => change.effect === effect && change.metric === 'occupancy'), `with ${occupancy} occupancy`],
-      [
-        count((change) => change.effect === effect && change.metric === 'scratchBytes'),
-        `with ${more === 'more' ? more : 'less'} scratch`,
-      ],
-    ]);
-  const newSpills = count(isNewSpill) + diff.added.filter(({ spills }) => spills?.any).length;
-  const lost = diff.lostTargets.map((target) => `${target} lost`);
-  const worse = [...phrases([[newSpills, 'with new spills']]), ...affected('hurt', 'more', 'lower'), ...lost];
-  const better = affected('helped', 'fewer', 'higher');
-  const counts = phrases([
-    [diff.changed.length, `of ${plural(diff.paired, 'kernel')} changed`],
-    [diff.added.length, 'added'],
-    [diff.removed.length, 'removed'],
-    [diff.renamed.filter(isRealRename).length, 'renamed'],
-  ]).concat(diff.newTargets.map((target) => `${target} new`));
-
-  if (hasErrors(diff.diagnostics)) {
-    return {
-      text: `No verdict: part of a build could not be read. ${plural(diff.paired, 'kernel')} compared.`,
-      tone: 'bad',
-    };
-  }
-  if (counts.length === 0 && worse.length === 0)
-    return { text: `No change in ${plural(diff.paired, 'kernel')}.`, tone: 'good' };
-  const word = worse.length > 0 ? (better.length > 0 ? 'Mixed' : 'Worse') : better.length > 0 ? 'Better' : 'Changed';
-  const details = [counts, worse, better].filter(({ length }) => length > 0).map((list) => list.join(', '));
-  const tones: Record<string, Tone> = { Mixed: 'warning', Worse: 'bad', Better: 'good' };
-  return { text: `${word}: ${details.join('; ')}.`, tone: tones[word] };
-}
+const isUnclear = ({ changes }: KernelPair): boolean => changes.every(({ effect }) => effect === 'unknown');
+const onlyHelps = (pair: KernelPair): boolean => !hurts(pair) && !isUnclear(pair);
 
 export function totalsTable(totals: readonly MetricTotal[]): Table {
   const rows = totals.map((total): Row => {
@@ -94,8 +54,7 @@ export function changedTable(title: string, pairs: readonly KernelPair[], textRo
     for (const { metric: key, before, after } of pair.changes) {
       row[key] = `${describeFigure(key, before).replace(' B', '')} → ${describeFigure(key, after)}`;
     }
-    if (pair.ambiguous || (pair.evidence !== 'symbol' && isRealRename(pair)))
-      row.note = pair.ambiguous ? 'nearest copy' : 'renamed';
+    if (pair.ambiguous || isRealRename(pair)) row.note = pair.ambiguous ? 'nearest copy' : 'renamed';
     return row;
   });
   const columns: Column[] = [
@@ -198,11 +157,8 @@ export function diffReport(diff: BuildDiff): Report {
     ...(diff.changed.length > 0 ? [totalsTable(diff.totals)] : []),
     changedTable('Hurt, worst first', diff.changed.filter(hurts), WORST_ROWS),
     kernelsTable('Added', diff.added),
-    changedTable(
-      'Helped',
-      diff.changed.filter((pair) => !hurts(pair)),
-      OTHER_ROWS,
-    ),
+    changedTable('Helped', diff.changed.filter(onlyHelps), OTHER_ROWS),
+    changedTable('Stated by only one build', diff.changed.filter(isUnclear), OTHER_ROWS),
     renamedTable(diff.renamed.filter(isRealRename)),
     kernelsTable('Removed', diff.removed),
     ...pairingNotes(diff),

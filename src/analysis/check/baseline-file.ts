@@ -3,19 +3,20 @@
 
 import * as v from 'valibot';
 import { InputError, malformed } from '../../bytes/errors.ts';
-import { compareText, groupBy } from '../../model/group.ts';
-import type { Launch } from '../../model/kernel.ts';
-import { targetId } from '../../model/kernel.ts';
+import { compareText, groupBy, sumOf } from '../../model/group.ts';
+import { type Launch, targetId } from '../../model/kernel.ts';
 import type { Build } from '../../scan/kernels.ts';
 import { targetsOf } from '../diff/diff.ts';
 import { type Figures, figuresOf, METRIC_KEYS } from '../diff/metrics.ts';
 
 export const BASELINE_FORMAT = 'kernscope-baseline';
 const VERSION = 1;
-const MAX_COPIES = 2 ** 20;
+/** Copies included: a short line can stand for any number of them. */
+const MAX_KERNELS = 5_000_000;
 
 export interface BaselineKernel extends Figures {
   symbol: string;
+  dynamicStack?: boolean;
   /** How many times it occurs with these figures, if more than once. */
   copies?: number;
 }
@@ -37,7 +38,12 @@ const STORED = v.strictObject({
   targets: v.record(
     v.string(),
     v.array(
-      v.strictObject({ symbol: v.string(), ...v.entriesFromList(METRIC_KEYS, amount), copies: count(1, MAX_COPIES) }),
+      v.strictObject({
+        symbol: v.string(),
+        ...v.entriesFromList(METRIC_KEYS, amount),
+        dynamicStack: v.optional(v.boolean()),
+        copies: count(1, MAX_KERNELS),
+      }),
     ),
   ),
 });
@@ -53,6 +59,7 @@ export function baselineOf(build: Build, { blockSize, dynamicSharedBytes }: Laun
     const kernels = (byTarget.get(target) ?? []).map((kernel) => ({
       symbol: kernel.symbol,
       ...storedFigures(figuresOf(kernel)),
+      dynamicStack: kernel.dynamicStack || undefined,
     }));
     const alike = groupBy(kernels, (kernel) => JSON.stringify(kernel)).values();
     return [
@@ -97,5 +104,9 @@ export function parseBaseline(text: string): Baseline {
   }
   const { success, output, issues } = v.safeParse(STORED, stored, { abortEarly: true });
   if (!success) throw malformed(`a sound baseline`, `${issues[0].received} at ${v.getDotPath(issues[0])}`, {});
+  const kernels = sumOf(Object.values(output.targets).flat(), ({ copies = 1 }) => copies);
+  if (kernels > MAX_KERNELS) {
+    throw new InputError('limit', `expected a baseline of at most ${MAX_KERNELS} kernels, found ${kernels}`);
+  }
   return output;
 }

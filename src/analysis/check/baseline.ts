@@ -1,13 +1,14 @@
 import { hasErrors } from '../../model/diagnostic.ts';
+import { type Kernel, targetId } from '../../model/kernel.ts';
 import { matchesTarget } from '../../model/pattern.ts';
 import { plural } from '../../model/quantity.ts';
 import { Demangler } from '../../scan/demangle.ts';
 import type { Build } from '../../scan/kernels.ts';
 import { describeChange, describeFigure } from '../diff/describe-change.ts';
 import { targetsOf } from '../diff/diff.ts';
-import { entriesOf } from '../diff/entries.ts';
-import { changesBetween, type MetricKey, metric } from '../diff/metrics.ts';
-import { type Entry, pairKernels } from '../diff/pairing.ts';
+import { entriesOf, type KernelEntry } from '../diff/entries.ts';
+import { changesBetween, METRIC_KEYS, type MetricKey, metric } from '../diff/metrics.ts';
+import { droppedFromTarget, type Entry, type Pairing, pairKernels } from '../diff/pairing.ts';
 import { type Baseline, storedFigures } from './baseline-file.ts';
 import { aboutKernel, cannotCheck, type Findings, type Rule, type Violation } from './violation.ts';
 
@@ -35,56 +36,98 @@ export interface BaselineOptions {
   targets?: readonly string[];
 }
 
-async function storedEntries(targets: [string, Baseline['targets'][string]][]): Promise<Entry[]> {
+async function storedEntries(baseline: Baseline, targets: readonly string[]): Promise<Entry[]> {
   const demangler = new Demangler();
   const entries: Entry[] = [];
-  for (const [target, kernels] of targets) {
+  for (const target of targets) {
+    const kernels = baseline.targets[target];
     const names = await demangler.namesOf(kernels.map(({ symbol }) => symbol));
-    for (const [index, { symbol, copies = 1, ...figures }] of kernels.entries()) {
-      for (let copy = 0; copy < copies; copy++) entries.push({ symbol, name: names[index], target, figures });
+    for (const [index, { symbol, copies = 1, dynamicStack, ...figures }] of kernels.entries()) {
+      for (let copy = 0; copy < copies; copy++)
+        entries.push({ symbol, name: names[index], target, figures, dynamicStack });
     }
   }
   return entries;
 }
 
-export async function checkBaseline(build: Build, baseline: Baseline, options: BaselineOptions): Promise<Findings> {
-  const { rules = DEFAULT_RULES, targets: patterns = ['*'] } = options;
-  const statedIn = { path: options.path };
-  const targets = Object.entries(baseline.targets).filter(([target]) =>
-    patterns.some((pattern) => matchesTarget(pattern, { target })),
-  );
-  const entries = entriesOf(build.kernels).map((entry) => ({ ...entry, figures: storedFigures(entry.figures) }));
-  const { pairs, added, removed } = pairKernels(await storedEntries(targets), entries);
-  const violations: Violation[] = [];
-  const unknown: string[] = [];
-  const report = (rule: Rule | undefined, violation: Omit<Violation, 'rule' | 'statedIn'>): void => {
-    if (rule && rules.includes(rule)) violations.push({ rule, ...violation, statedIn });
-  };
+type Finding = Omit<Violation, 'statedIn'>;
+type Paired = Pairing<Entry, KernelEntry>;
 
+function worseFigures({ pairs, added }: Paired): Finding[] {
+  const found: Finding[] = [];
+  const report = (key: MetricKey, kernel: Kernel, details: Pick<Finding, 'message' | 'value' | 'limit'>): void => {
+    const rule = RULE_OF_METRIC[key];
+    if (rule) found.push({ rule, ...aboutKernel(kernel), ...details });
+  };
   for (const { before, after } of pairs) {
     for (const change of changesBetween(before.figures, after.figures)) {
-      const rule = RULE_OF_METRIC[change.metric];
-      const message = describeChange(change);
-      if (change.effect === 'hurt')
-        report(rule, { ...aboutKernel(after.kernel), message, value: change.after, limit: change.before });
-      if (change.after === undefined && rule && rules.includes(rule))
-        unknown.push(`${metric(change.metric).label} of ${after.name} on ${after.target}`);
+      if (change.effect !== 'hurt') continue;
+      report(change.metric, after.kernel, {
+        message: describeChange(change),
+        value: change.after,
+        limit: change.before,
+      });
     }
   }
   for (const { kernel, figures } of added) {
     for (const key of NEW_IF_PRESENT.filter((present) => figures[present])) {
       const message = `new kernel with ${metric(key).label}: ${describeFigure(key, figures[key])}`;
-      report(RULE_OF_METRIC[key], { ...aboutKernel(kernel), message, value: figures[key], limit: 0 });
+      report(key, kernel, { message, value: figures[key], limit: 0 });
     }
   }
-  // What could not be read is not known to be missing.
-  if (!hasErrors(build.diagnostics)) {
-    const present = targetsOf(build);
-    for (const [target] of targets)
-      if (!present.has(target)) report('targets', { target, message: `target ${target} is lost` });
-    for (const { symbol, name, target } of removed)
-      report('removed', { target, symbol, name, message: 'kernel removed' });
+  // Recursion or an indirect call needs scratch that no figure counts.
+  const hadNoStack = [...pairs.filter(({ before }) => !before.dynamicStack).map(({ after }) => after), ...added];
+  for (const { kernel } of hadNoStack.filter(({ dynamicStack }) => dynamicStack)) {
+    report('scratchBytes', kernel, { message: 'a new dynamic stack' });
   }
-  const message = `${plural(unknown.length, 'figure')} of the baseline cannot be checked, being unknown now: first, ${unknown[0]}`;
+  return found;
+}
+
+function losses(build: Build, storedTargets: readonly string[], pairing: Paired): Finding[] {
+  const present = targetsOf(build);
+  const about = ({ target, symbol, name }: Entry): Omit<Finding, 'rule' | 'message'> => ({ target, symbol, name });
+  return [
+    ...storedTargets
+      .filter((target) => !present.has(target))
+      .map((target): Finding => ({ rule: 'targets', target, message: `target ${target} is lost` })),
+    ...droppedFromTarget(pairing)
+      .filter(({ target }) => present.has(target))
+      .map((entry): Finding => ({ rule: 'targets', ...about(entry), message: `no longer built for ${entry.target}` })),
+    ...pairing.removed.map((entry): Finding => ({ rule: 'removed', ...about(entry), message: 'kernel removed' })),
+  ];
+}
+
+/** What the rules need and the build no longer states. A kernel that seems gone may be inside bitcode. */
+function unknowns(build: Build, { pairs, removed }: Paired, rules: readonly Rule[]): string[] {
+  const keys = METRIC_KEYS.filter((key) => rules.some((rule) => rule === RULE_OF_METRIC[key]));
+  const inBitcode = new Set(build.codeObjects.filter(({ kind }) => kind === 'bitcode').map(targetId));
+  return [
+    ...pairs.flatMap(({ before, after }) =>
+      keys
+        .filter((key) => before.figures[key] !== undefined && after.figures[key] === undefined)
+        .map((key) => `${metric(key).label} of ${after.name} on ${after.target}`),
+    ),
+    ...removed
+      .filter(({ target }) => inBitcode.has(target))
+      .map(({ name, target }) => `${name} on ${target}, which may now be bitcode`),
+  ];
+}
+
+export async function checkBaseline(build: Build, baseline: Baseline, options: BaselineOptions): Promise<Findings> {
+  const { rules = DEFAULT_RULES, targets: patterns = ['*'] } = options;
+  const statedIn = { path: options.path };
+  const targets = Object.keys(baseline.targets).filter((target) =>
+    patterns.some((pattern) => matchesTarget(pattern, { target })),
+  );
+  const entries = entriesOf(build.kernels).map((entry) => ({ ...entry, figures: storedFigures(entry.figures) }));
+  const pairing = pairKernels(await storedEntries(baseline, targets), entries);
+  // What could not be read is not known to be missing.
+  const lost = hasErrors(build.diagnostics) ? [] : losses(build, targets, pairing);
+  const violations = [...worseFigures(pairing), ...lost]
+    .filter(({ rule }) => rules.includes(rule))
+    .map((finding) => ({ ...finding, statedIn }));
+
+  const unknown = unknowns(build, pairing, rules);
+  const message = `${plural(unknown.length, 'value')} of the baseline cannot be checked, being unknown now: first, ${unknown[0]}`;
   return { violations, diagnostics: unknown.length > 0 ? [cannotCheck('unknown-value', message, statedIn)] : [] };
 }

@@ -19,6 +19,8 @@ interface Limit {
   amdOnly?: boolean;
 }
 
+const isAmd = ({ vendor }: Kernel): boolean => vendor === 'amd';
+
 function limitsOf(budget: Budget): Limit[] {
   const scalarSpills = budget.maxScalarSpills ?? (budget.maxSpills === 0 ? 0 : undefined);
   return [
@@ -38,6 +40,22 @@ function selectKernels(build: Build, { kernel, except, target }: Budget): Kernel
   return kernels.filter((candidate) => !except?.some((pattern) => matchesName(pattern, candidate)));
 }
 
+/** Why part of a budget holds no kernel to anything, if so. One stale name in a list is as bad as a stale budget. */
+function idlePart(budget: Budget, kernels: readonly Kernel[]): string | undefined {
+  const { kernel: names, target: targets } = budget;
+  if (kernels.length === 0) {
+    const selection = [names?.join(' or '), targets && `on ${targets.join(' or ')}`].filter(Boolean).join(' ');
+    return `this budget matches no kernel${selection && `: ${selection}`}`;
+  }
+  const stale =
+    names?.find((pattern) => !kernels.some((kernel) => matchesName(pattern, kernel))) ??
+    targets?.find((pattern) => !kernels.some((kernel) => matchesTarget(pattern, kernel)));
+  if (stale !== undefined) return `'${stale}' in this budget matches no kernel`;
+  const limits = limitsOf(budget).filter(({ limit }) => limit !== undefined);
+  const needsAmd = !budget.requireTargets && limits.every(({ amdOnly }) => amdOnly);
+  return needsAmd && !kernels.some(isAmd) ? 'this budget has limits for AMD kernels only, and matches none' : undefined;
+}
+
 /** PTX has no figures, and is only the fallback where the same kernel is there as machine code. */
 function withoutFallbacks(kernels: Kernel[]): Kernel[] {
   const isPtx = ({ target }: Kernel): boolean => target?.startsWith('compute_') ?? false;
@@ -50,7 +68,7 @@ function checkLimits(kernels: Kernel[], budget: Budget, statedIn: Violation['sta
     if (limit === undefined) continue;
     const { label, rising, of } = metric(key);
     const unknown: Kernel[] = [];
-    for (const kernel of amdOnly ? kernels.filter(({ vendor }) => vendor === 'amd') : kernels) {
+    for (const kernel of amdOnly ? kernels.filter(isAmd) : kernels) {
       const value = of(kernel);
       const breaks = value !== undefined && (rising ? value < limit : value > limit);
       if (breaks) {
@@ -82,19 +100,9 @@ export function checkBudgets(build: Build, budgets: readonly Budget[], path: str
   for (const budget of budgets) {
     const statedIn = { path, line: budget.line };
     const kernels = selectKernels(build, budget);
-    if (kernels.length === 0) {
-      const selection = [budget.kernel?.join(' or '), budget.target && `on ${budget.target.join(' or ')}`].filter(
-        Boolean,
-      );
-      found.diagnostics.push(
-        cannotCheck(
-          'no-match',
-          `this budget matches no kernel${selection.length > 0 ? `: ${selection.join(' ')}` : ''}`,
-          statedIn,
-        ),
-      );
-      continue;
-    }
+    const idle = idlePart(budget, kernels);
+    if (idle !== undefined) found.diagnostics.push(cannotCheck('no-match', idle, statedIn));
+    if (kernels.length === 0) continue;
     checkLimits(withoutFallbacks(kernels), budget, statedIn, found);
     if (hasErrors(build.diagnostics)) continue;
     for (const missing of missingTargets(kernels, budget))

@@ -31,6 +31,8 @@ describe('a baseline', () => {
     ['more spills', { ...spilling(1) }, { ...spilling(2) }, ['spills']],
     ['scalar spills', {}, { ...spilling(0, 2) }, ['spills']],
     ['more scratch', {}, { scratchBytes: 4 }, ['scratch']],
+    ['a new dynamic stack', {}, { dynamicStack: true }, ['scratch']],
+    ['the same dynamic stack', { dynamicStack: true }, { dynamicStack: true }, []],
     ['lower occupancy', {}, { vectorRegisters: 65 }, ['occupancy']],
     ['more registers at the same occupancy', {}, { vectorRegisters: 64 }, []],
     ['an improvement', { ...spilling(9), vectorRegisters: 200 }, {}, []],
@@ -50,6 +52,24 @@ describe('a baseline', () => {
   test('a copy cannot hide behind another that already spilled', async () => {
     const [clean, bad] = [{ symbol: 'k' }, { symbol: 'k', ...spilling(9) }];
     expect(await check([clean, clean, bad], [clean, bad, bad])).toEqual(['spills']);
+  });
+
+  test('a kernel may go, but not from just one of its targets', async () => {
+    const both = (symbol) => [{ symbol }, { symbol, target: 'gfx90a' }];
+    expect(await check([...both('a'), ...both('b')], both('a'))).toEqual([]);
+    expect(await check([...both('a'), ...both('b')], [...both('a'), { symbol: 'b' }])).toEqual(['targets']);
+    expect(await check([...both('a'), { symbol: 'a' }], both('a'))).toEqual([]);
+  });
+
+  test('kernels that may have become bitcode do not pass as removed', async () => {
+    const [old, now] = [await buildOf({ symbol: 'a' }, { symbol: 'b' }), await buildOf({ symbol: 'a' })];
+    now.codeObjects.push({ kind: 'bitcode', target: 'gfx942' });
+    expect(outcome(await checkBaseline(now, baselineOf(old), { path: 'b' }))).toEqual(['unknown-value']);
+  });
+
+  test('copies count towards the limit', () => {
+    const text = formatBaseline({ launch: {}, targets: { gfx942: Array(9).fill({ symbol: 'k', copies: 1e6 }) } });
+    expect(() => parseBaseline(text)).toThrow(/at most 5000000 kernels/);
   });
 
   test('other rules can be asked for', async () => {
@@ -128,6 +148,9 @@ describe('budgets', () => {
     ['kernel: scan, maxSpills: 0', ['spills']],
     ['kernel: scan, maxSpills: 0, maxScalarSpills: 3', []],
     ['except: [gemm, sc*n, mystery], maxSpills: 0', ['no-match']],
+    ['kernel: [scan, renamed], maxRegisters: 64', ['no-match']],
+    ['kernel: scan, target: [gfx942, gfx924], maxRegisters: 64', ['no-match']],
+    ['target: compute_90, maxScalarRegisters: 64', ['no-match']],
     ['kernel: mystery, maxSpills: 9', ['unknown-value']],
     ['target: compute_90, maxRegisters: 64', ['unknown-value']],
     ['requireTargets: [gfx942, gfx90a, gfx1100]', ['targets']],
@@ -145,11 +168,17 @@ describe('budgets', () => {
     ['budgets:\n  - minOccupancy: 50', 2, /a fraction such as 0.5/],
     ['budgets:\n  - maxSpills: 0\n  - kernel: a', 3, /a limit/],
     ['budgets:\n  - maxSpills: 0\n    maxSpills: 9', 3, /duplicate/],
+    ['budgets:\r  - maxSpills: 0\r  - maxSpils: 0', 3, /did you mean/],
+    ['budgets:\n  - kernel: *gemm*\n    maxSpills: 0', 2, /needs quotes/],
     ['budgets:\n  - maxSpills:', 2, /whole number for maxSpills, found nothing/],
   ])('a mistake is an error with its line: %j', (text, line, message) => {
     expect(() => parseBudgets(text)).toThrow(
       expect.objectContaining({ position: { line }, message: expect.stringMatching(message) }),
     );
+  });
+
+  test('an empty path is no budget', () => {
+    expect(kernscope(['check', AFTER, '--budget', '']).status).toBe(2);
   });
 
   test('SARIF points at the budget that was broken', () => {

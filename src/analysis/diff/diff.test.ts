@@ -4,6 +4,8 @@ import { buildOf, spilling } from '../../../test/support/builds.ts';
 import { FUZZ } from '../../../test/support/damage.ts';
 import { dataPath } from '../../../test/support/files.ts';
 import { kernscope } from '../../../test/support/programs.ts';
+import { verdictOf } from '../../reports/diff-verdict.ts';
+import { withoutBuildNoise } from './build-noise.ts';
 import { diffBuilds } from './diff.ts';
 
 const diff = async (old, now) => diffBuilds(await buildOf(...old), await buildOf(...now));
@@ -84,6 +86,27 @@ test.each([
 ])('%s is no evidence', async (_, old, now) => {
   const { renamed, added, removed } = await diff(old, now);
   expect([renamed.length, added.length, removed.length]).toEqual([0, 1, 1]);
+});
+
+test('a kernel dropped from one target is worse, and nothing against nothing is no verdict', async () => {
+  const kept = [{ symbol: 'a' }, { symbol: 'a', target: 'gfx90a' }, { symbol: 'b' }];
+  const verdict = async (old, now) => verdictOf(await diff(old, now)).text;
+  expect(await verdict([...kept, { symbol: 'b', target: 'gfx90a' }], kept)).toBe(
+    'Worse: 1 removed; 1 dropped from a target.',
+  );
+  expect(await verdict([], [])).toMatch(/^No verdict/);
+});
+
+// A quadratic pattern would take minutes on these.
+test.each([
+  ['', '1'],
+  ['CUB_', '1'],
+  ['', '_V_1_SM'],
+  ['cuda::', 'a'],
+  ['', '__nv_static_1'],
+])('a long name is not noise: %s%s...', (start, repeated) => {
+  const name = start + repeated.repeat(5e5 / repeated.length);
+  expect(withoutBuildNoise(name) === name).toBe(true);
 });
 
 test('copies of one name pair with their equals first, and a guess is marked', async () => {

@@ -4,7 +4,7 @@ import type { Build } from '../../scan/kernels.ts';
 import { queryKernels } from '../kernel-query.ts';
 import { entriesOf, type KernelEntry } from './entries.ts';
 import { type Change, changesBetween, METRIC_KEYS, type MetricKey } from './metrics.ts';
-import { type Pair, pairKernels } from './pairing.ts';
+import { droppedFromTarget, type Pair, pairKernels } from './pairing.ts';
 
 export interface KernelPair extends Pair<Kernel, Kernel> {
   /** The gravest metric first. */
@@ -25,6 +25,8 @@ export interface BuildDiff {
   paired: number;
   totals: MetricTotal[];
   lostTargets: string[];
+  /** How many removed kernels are still built for other targets, although the build has kept theirs. */
+  droppedFromTarget: number;
   newTargets: string[];
   /** The pairs whose figures differ, worst first. */
   changed: KernelPair[];
@@ -57,8 +59,8 @@ function totalOf(
   return { ...total, before: total.before / divisor, after: total.after / divisor };
 }
 
-export function isNewSpill({ metric, before, effect }: Change): boolean {
-  return (metric === 'spills' || metric === 'scalarSpills') && effect === 'hurt' && before === 0;
+export function isRealRename({ evidence }: KernelPair): boolean {
+  return evidence !== 'symbol' && evidence !== 'build-noise';
 }
 
 /** Higher is worse. The gravest metric that was hurt decides, then by how much. Pure gains come last, largest first. */
@@ -77,7 +79,8 @@ export function targetsOf({ codeObjects }: Build): Set<string> {
 }
 
 export function diffBuilds(old: Build, now: Build): BuildDiff {
-  const { pairs, added, removed } = pairKernels(entriesOf(old.kernels), entriesOf(now.kernels));
+  const pairing = pairKernels(entriesOf(old.kernels), entriesOf(now.kernels));
+  const { pairs, added, removed } = pairing;
   const described = pairs.map(({ before, after, evidence, ambiguous }): KernelPair => {
     const changes = changesBetween(before.figures, after.figures);
     return { before: before.kernel, after: after.kernel, evidence, ambiguous, changes };
@@ -97,6 +100,7 @@ export function diffBuilds(old: Build, now: Build): BuildDiff {
     paired: pairs.length,
     totals: METRIC_KEYS.map((key) => totalOf(key, pairs, changed)).filter(({ kernels }) => kernels > 0),
     lostTargets: [...oldTargets].filter((target) => !newTargets.has(target)),
+    droppedFromTarget: droppedFromTarget(pairing).filter(({ target }) => newTargets.has(target)).length,
     newTargets: [...newTargets].filter((target) => !oldTargets.has(target)),
     changed,
     renamed: described.filter(({ evidence }) => evidence !== 'symbol'),

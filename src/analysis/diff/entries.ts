@@ -22,7 +22,7 @@ export function entriesOf(kernels: readonly Kernel[]): KernelEntry[] {
     if (kernel.origin !== origin) place = placeOf(kernel.origin);
     origin = kernel.origin;
     const launch = kernel.launch && `${kernel.launch.blockSize} ${kernel.launch.dynamicSharedBytes}`;
-    const { symbol, name } = kernel;
-    return { symbol, name, target: targetId(kernel), figures: figuresOf(kernel), launch, place, kernel };
+    const { symbol, name, dynamicStack } = kernel;
+    return { symbol, name, target: targetId(kernel), figures: figuresOf(kernel), dynamicStack, launch, place, kernel };
   });
 }

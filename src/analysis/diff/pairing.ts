@@ -12,6 +12,7 @@ export interface Entry {
   name: string;
   target: string;
   figures: Figures;
+  dynamicStack?: boolean;
   /** What tells copies of one symbol apart, where anything does: their launch, and the member that holds them. */
   launch?: string;
   place?: string;
@@ -142,6 +143,16 @@ function renameKeys(partsOf: (name: string) => NameParts): [KeyOf, Evidence][] {
       'same-figures',
     ],
   ];
+}
+
+/**
+ * The removed kernels that are still built for other targets. In a folder or a wheel, this is how it shows that one
+ * library has lost a target which the others keep.
+ */
+export function droppedFromTarget<Old extends Entry>({ pairs, removed }: Pairing<Old, Entry>): Old[] {
+  if (removed.length === 0) return [];
+  const kept = groupBy(pairs, ({ before }) => before.symbol);
+  return removed.filter(({ symbol, target }) => kept.get(symbol)?.every(({ before }) => before.target !== target));
 }
 
 /** Kernels pair only within a target. */

@@ -90,6 +90,9 @@ async function check(paths: string[], flags: Flags): Promise<CheckResult> {
   if (baselinePath === undefined && budgetPath === undefined)
     throw new UsageError('give --baseline FILE, --budget FILE or both');
 
+  // As an unset shell variable leaves it.
+  if (baselinePath === '' || budgetPath === '') throw new UsageError('expected the path of a file, found an empty one');
+
   const diagnostics: Diagnostic[] = [];
   const findings: Findings[] = [{ violations: [], diagnostics }];
   const readsBaseline = baselinePath !== undefined && (!flags.update || existsSync(baselinePath));

@@ -1,0 +1,67 @@
+// A diff in one line. Only spills, scratch, occupancy and targets make a build better or worse; other figures just change.
+
+import { type BuildDiff, isRealRename } from '../analysis/diff/diff.ts';
+import type { Change } from '../analysis/diff/metrics.ts';
+import { hasErrors } from '../model/diagnostic.ts';
+import { formatNumber, plural } from '../model/quantity.ts';
+import type { Tone } from '../model/report.ts';
+
+const TONES = { Mixed: 'warning', Worse: 'bad', Better: 'good', Changed: undefined } as const;
+const TRENDS = {
+  hurt: { spills: 'more spills', occupancy: 'lower occupancy', scratch: 'more scratch' },
+  helped: { spills: 'fewer spills', occupancy: 'higher occupancy', scratch: 'less scratch' },
+};
+
+const isSpill = ({ metric }: Change): boolean => metric === 'spills' || metric === 'scalarSpills';
+const isNewSpill = (change: Change): boolean => isSpill(change) && change.effect === 'hurt' && change.before === 0;
+
+function counted(amount: number, phrase: string): string[] {
+  return amount > 0 ? [`${formatNumber(amount)} ${phrase}`] : [];
+}
+
+function pairsWith({ changed }: BuildDiff, test: (change: Change) => boolean): number {
+  return changed.filter(({ changes }) => changes.some(test)).length;
+}
+
+function trends(diff: BuildDiff, effect: keyof typeof TRENDS): string[] {
+  const trend = (words: string, test: (change: Change) => boolean): string[] =>
+    counted(
+      pairsWith(diff, (change) => change.effect === effect && test(change)),
+      `with ${words}`,
+    );
+  const { spills, occupancy, scratch } = TRENDS[effect];
+  return [
+    ...trend(spills, (change) => isSpill(change) && !isNewSpill(change)),
+    ...trend(occupancy, ({ metric }) => metric === 'occupancy'),
+    ...trend(scratch, ({ metric }) => metric === 'scratchBytes'),
+  ];
+}
+
+export function verdictOf(diff: BuildDiff): { text: string; tone?: Tone } {
+  const compared = plural(diff.paired, 'kernel');
+  if (hasErrors(diff.diagnostics)) {
+    return { text: `No verdict: part of a build could not be read. ${compared} compared.`, tone: 'bad' };
+  }
+  const counts = [
+    ...counted(diff.changed.length, `of ${compared} changed`),
+    ...counted(diff.added.length, 'added'),
+    ...counted(diff.removed.length, 'removed'),
+    ...counted(diff.renamed.filter(isRealRename).length, 'renamed'),
+    ...diff.newTargets.map((target) => `${target} new`),
+  ];
+  const worse = [
+    ...counted(pairsWith(diff, isNewSpill) + diff.added.filter(({ spills }) => spills?.any).length, 'with new spills'),
+    ...trends(diff, 'hurt'),
+    ...diff.lostTargets.map((target) => `${target} lost`),
+    ...counted(diff.droppedFromTarget, 'dropped from a target'),
+  ];
+  const better = trends(diff, 'helped');
+  const details = [counts, worse, better].filter(({ length }) => length > 0).map((list) => list.join(', '));
+  if (details.length === 0) {
+    return diff.paired > 0
+      ? { text: `No change in ${compared}.`, tone: 'good' }
+      : { text: 'No verdict: found no kernels to compare.', tone: 'warning' };
+  }
+  const word = worse.length > 0 ? (better.length > 0 ? 'Mixed' : 'Worse') : better.length > 0 ? 'Better' : 'Changed';
+  return { text: `${word}: ${details.join('; ')}.`, tone: TONES[word] };
+}
