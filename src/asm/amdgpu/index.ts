@@ -1,7 +1,8 @@
 import type { LoadFrontEnd } from '../front-end.ts';
 import type { InstructionStatement } from '../source/statement.ts';
+import { StatementCache } from '../source/statement-cache.ts';
 import { AMDGPU_SYNTAX } from '../source/syntax.ts';
-import { loadForms } from './forms.ts';
+import { type Forms, loadForms } from './forms.ts';
 import { type AmdgpuInstruction, parseInstruction } from './parse-instruction.ts';
 import { describeRegister } from './registers.ts';
 import { describeTarget } from './target.ts';
@@ -16,7 +17,10 @@ export const loadFrontEnd: LoadFrontEnd = async ({ cpu, features }) => {
   return {
     syntax: AMDGPU_SYNTAX,
     instructionSet: { opcode: (id) => forms.form(id).opcode, register: describeRegister },
-    createParser: () => ({ instruction: (statement) => [parseInstruction(statement, forms)] }),
+    createParser() {
+      const parse = cachedParser(forms);
+      return { instruction: (statement) => [parse(statement)] };
+    },
     waitCounters: (instruction, llvmQuirks) =>
       waitCounters(instruction, forms.form(instruction.opcode), forms.target.generation, llvmQuirks),
   };
@@ -27,6 +31,10 @@ export const loadFrontEnd: LoadFrontEnd = async ({ cpu, features }) => {
  * size and either 16-bit mode, and throws an `AsmError` for a statement that it rejects.
  */
 export async function loadAmdgpuParser(cpu: string): Promise<(statement: InstructionStatement) => AmdgpuInstruction> {
-  const forms = await loadForms(describeTarget(cpu, new Set()));
-  return (statement) => parseInstruction(statement, forms);
+  return cachedParser(await loadForms(describeTarget(cpu, new Set())));
+}
+
+function cachedParser(forms: Forms): (statement: InstructionStatement) => AmdgpuInstruction {
+  const cache = new StatementCache<AmdgpuInstruction>();
+  return (statement) => cache.get(statement) ?? cache.set(statement, parseInstruction(statement, forms));
 }

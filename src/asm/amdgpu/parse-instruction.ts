@@ -1,4 +1,4 @@
-import type { Instruction } from '../instruction.ts';
+import type { ParsedInstruction } from '../front-end.ts';
 import { Scanner } from '../source/scanner.ts';
 import { AsmError, type InstructionStatement } from '../source/statement.ts';
 import type { Candidates, Form } from './form.ts';
@@ -8,7 +8,7 @@ import { type OperandList, parseOperands } from './parse-operands.ts';
 import { type Filled, fillSlot, NO_REGISTER, omittedSlot, ZERO } from './slots.ts';
 
 /** LLVM packs modifiers into operands of their own. Those hold 0 here, and `modifiers` has the values. */
-export interface AmdgpuInstruction extends Instruction {
+export interface AmdgpuInstruction extends ParsedInstruction {
   readonly form: Form;
   readonly modifiers: ReadonlyMap<string, ModifierValue>;
 }
@@ -31,9 +31,8 @@ export function parseInstruction(statement: InstructionStatement, forms: Forms):
       if (list.modifiers.get('compr')) pairExports(filled);
       const operands = form.shape.layout.map((slot) => filled[slot]?.operand ?? ZERO);
       const text = print(form, filled, list, forms);
-      const { line, column } = statement;
       const modifiers = list.modifiers.size > 0 ? list.modifiers : NO_MODIFIERS;
-      return { opcode: form.id, operands, flags: 0, text, line, column, form, modifiers };
+      return { opcode: form.id, operands, flags: 0, text, form, modifiers };
     }
     furthest = Math.max(furthest, complete ? used + 1 : used);
   }

@@ -2,14 +2,14 @@
 import { planImmediate } from './load-immediate.ts';
 import { asSymbol, MASK, type Written } from './match.ts';
 import type { Options } from './options.ts';
-import { parsePattern, substitute } from './rules.ts';
+import { instantiate } from './rules.ts';
 import { literalToken, numberToken, specifiedToken, type Token } from './tokens.ts';
 
 /** Undefined when the operands are not the pseudo-instruction's. */
 type Expansion = (written: Written, options: Options) => Written[] | undefined;
 
 function lines(text: string, bound: Readonly<Record<string, Token | undefined>>): Written[] {
-  return text.split('; ').map((line) => substitute(parsePattern(line), bound));
+  return text.split('; ').map((line) => instantiate(line, bound));
 }
 
 const loadImmediate: Expansion = ({ tokens }, { features }) => {
@@ -66,14 +66,15 @@ const extend: Expansion = ({ mnemonic, tokens }, { features }) => {
 };
 
 /** The hardware has only `<=` and `>` with an immediate. */
-const compareImmediate: Expansion = ({ mnemonic, tokens: [D, S, limit, ...mask] }) => {
-  if (limit?.value === undefined) return undefined;
+const compareImmediate: Expansion = ({ mnemonic, tokens }) => {
+  const [D, S, limit, M] = tokens;
+  if (limit?.value === undefined || tokens.length > 4) return undefined;
   const isLess = mnemonic.includes('lt');
-  if (limit.value === 0n && mnemonic.endsWith('u.vi')) {
-    return [substitute(parsePattern(`${isLess ? 'vmsne' : 'vmseq'}.vv D, S, S`), { D, S }, mask)];
-  }
-  const pattern = parsePattern(`${mnemonic.replace(/lt|ge/, isLess ? 'le' : 'gt')} D, S, I`);
-  return [substitute(pattern, { D, S, I: numberToken(limit.value - 1n) }, mask)];
+  const isTrivial = limit.value === 0n && mnemonic.endsWith('u.vi');
+  const line = isTrivial
+    ? `${isLess ? 'vmsne' : 'vmseq'}.vv D, S, S`
+    : `${mnemonic.replace(/lt|ge/, isLess ? 'le' : 'gt')} D, S, ${limit.value - 1n}`;
+  return lines(M ? `${line}, M` : line, { D, S, M });
 };
 
 /** The hardware has no `>=` with a scalar, so `<` is inverted. */

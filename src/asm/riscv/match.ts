@@ -57,10 +57,11 @@ export class Matcher {
     const tokens: Token[] = [];
     const values: Operand[] = [];
     let next = 0;
-    for (const [index, slot] of form.slots.entries()) {
+    for (let slot = form.slots[0]; slot; slot = form.slots[values.length]) {
       // `(a0)` and `0(a0)` mean the same, whichever the instruction prints.
       if (isOpening(slot) && given[next]?.value === 0n) next++;
-      const impliedOffset = slot.kind === 'number' && given[next]?.text === '(' && isOpening(form.slots[index + 1]);
+      const impliedOffset =
+        slot.kind === 'number' && given[next]?.text === '(' && isOpening(form.slots[values.length + 1]);
       const token = impliedOffset ? OFFSET_ZERO : given[next];
       const filled = this.#fill(slot, token, given, next, is64Bit);
       if (!filled) break;

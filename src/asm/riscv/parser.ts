@@ -8,10 +8,11 @@ import {
   type Position,
   unknownInstruction,
 } from '../source/statement.ts';
+import { StatementCache } from '../source/statement-cache.ts';
 import { INPUT_ALIASES, PRINTED_ALIASES, RENAMED } from './aliases.ts';
 import { COMPRESSIONS } from './compression.ts';
 import { EXPANSIONS } from './expansions.ts';
-import type { Matched, Matcher, NearMiss, Written } from './match.ts';
+import { isSatisfied, type Matched, type Matcher, type NearMiss, type Written } from './match.ts';
 import { Options } from './options.ts';
 import { RuleIndex } from './rules.ts';
 import { isExpression, readTokens } from './tokens.ts';
@@ -22,11 +23,18 @@ const aliasesToPrint = new RuleIndex(PRINTED_ALIASES, 'long');
 const compressions = new RuleIndex(COMPRESSIONS, 'long');
 const decompressions = new RuleIndex(COMPRESSIONS, 'short');
 
+interface Emitted {
+  readonly emitted: Matched;
+  /** Without its scheduling class, which depends on the lines above. */
+  readonly parsed: ParsedInstruction;
+}
+
 export class RiscvParser implements InstructionParser {
   readonly #matcher: Matcher;
   readonly #target: FrontEndOptions;
   readonly #options: Options;
   readonly #vectorState = new VectorState();
+  #cache = new StatementCache<Emitted[]>();
 
   constructor(matcher: Matcher, target: FrontEndOptions) {
     this.#matcher = matcher;
@@ -35,7 +43,9 @@ export class RiscvParser implements InstructionParser {
   }
 
   directive(statement: DirectiveStatement): void {
+    const { features } = this.#options;
     this.#options.apply(statement);
+    if (features !== this.#options.features) this.#cache = new StatementCache();
   }
 
   instrument(kind: string, data: string, at: Position): boolean {
@@ -43,26 +53,27 @@ export class RiscvParser implements InstructionParser {
   }
 
   instruction(statement: InstructionStatement): ParsedInstruction[] {
+    return (this.#cache.get(statement) ?? this.#parse(statement)).map(({ emitted, parsed }) => {
+      const schedClass = this.#vectorState.schedClass(emitted, statement);
+      if (schedClass === undefined) return parsed;
+      return { opcode: parsed.opcode, operands: parsed.operands, flags: 0, text: parsed.text, schedClass };
+    });
+  }
+
+  #parse(statement: InstructionStatement): Emitted[] {
     const mnemonic = RENAMED.get(statement.mnemonic) ?? statement.mnemonic;
     const { forms } = this.#matcher;
-    if (!forms.get(mnemonic) && aliasesToRead.rules(mnemonic).length === 0 && !EXPANSIONS.has(mnemonic)) {
-      throw unknownInstruction(
-        mnemonic,
-        [...forms.keys(), ...aliasesToRead.mnemonics(), ...EXPANSIONS.keys()],
-        statement,
-      );
+    if (!aliasesToRead.has(mnemonic) && !forms.get(mnemonic) && !EXPANSIONS.has(mnemonic)) {
+      const known = [...forms.keys(), ...aliasesToRead.mnemonics(), ...EXPANSIONS.keys()];
+      throw unknownInstruction(mnemonic, known, statement);
     }
     const written = { mnemonic, tokens: readTokens(new Scanner(statement)) };
     const single = this.#matchOne(written);
+    if (single) return this.#cache.set(statement, [this.#emit(single)]);
+    const sequence = (this.#expand(written) ?? this.#fail(written, statement)).map((step) => this.#emit(step));
     // Of LLVM's expansions, only the vector ones keep their position.
-    const unplaced = !single && !mnemonic.startsWith('v');
-    return (single ? [single] : (this.#expand(written) ?? this.#fail(written, statement))).map((matched) => {
-      const emitted = this.#compress(matched);
-      const parsed = { opcode: emitted.form.opcode, operands: emitted.operands, flags: 0, text: this.#print(emitted) };
-      const schedClass = this.#vectorState.schedClass(emitted, statement);
-      if (unplaced) return { ...parsed, unplaced };
-      return schedClass === undefined ? parsed : { ...parsed, schedClass };
-    });
+    if (mnemonic.startsWith('v')) return sequence;
+    return sequence.map(({ emitted, parsed }) => ({ emitted, parsed: { ...parsed, unplaced: true } }));
   }
 
   #matchOne(written: Written, miss?: NearMiss): Matched | undefined {
@@ -77,19 +88,27 @@ export class RiscvParser implements InstructionParser {
     return sequence?.every((matched) => matched !== undefined) ? sequence : undefined;
   }
 
-  #compress(matched: Matched): Matched {
+  #emit(matched: Matched): Emitted {
     const { features } = this.#options;
-    if (!features.has('zca') || features.has('exact-asm')) return matched;
-    return compressions.rewrite(matched, features, (short) => this.#matcher.match(short, features)) ?? matched;
+    const compresses = features.has('zca') && !features.has('exact-asm');
+    const emitted =
+      (compresses && compressions.rewrite(matched, features, (short) => this.#matcher.match(short, features))) ||
+      matched;
+    return {
+      emitted,
+      parsed: { opcode: emitted.form.opcode, operands: emitted.operands, flags: 0, text: this.#print(emitted) },
+    };
   }
 
   #print(emitted: Matched): string {
     // The printer goes by the command line's features, whatever the file's directives say.
-    const { features } = this.#target;
-    const match = (written: Written): Matched | undefined => this.#matcher.match(written, features);
-    const unpacks = decompressions.rules(emitted.mnemonic).length > 0 && !emitted.tokens.some(isExpression);
-    const full = (unpacks && match(emitted) && decompressions.rewrite(emitted, features, match)) || emitted;
-    return print(aliasesToPrint.rewrite(full, features, (alias) => alias) ?? full, this.#target.hexImmediates ?? false);
+    const { features, hexImmediates = false } = this.#target;
+    const unpacks =
+      decompressions.has(emitted.mnemonic) &&
+      isSatisfied(emitted.form.requirements, features) &&
+      !emitted.tokens.some(isExpression);
+    const full = (unpacks && decompressions.rewrite(emitted, features, asIs)) || emitted;
+    return printTokens(aliasesToPrint.rewrite(full, features, asIs) ?? full, hexImmediates);
   }
 
   #fail(written: Written, statement: InstructionStatement): never {
@@ -113,7 +132,11 @@ export class RiscvParser implements InstructionParser {
   }
 }
 
-function print({ mnemonic, tokens }: Written, inHex: boolean): string {
+function asIs(written: Written): Written {
+  return written;
+}
+
+function printTokens({ mnemonic, tokens }: Written, inHex: boolean): string {
   let text = mnemonic;
   tokens.forEach((token, index) => {
     const previous = tokens[index - 1];

@@ -3,29 +3,36 @@
 import { MASK, type Written } from './match.ts';
 import { isExpression, literalToken, type Token } from './tokens.ts';
 
-export interface Pattern {
+interface Pattern {
   readonly mnemonic: string;
   readonly words: readonly string[];
 }
 
-export interface Rule {
-  readonly short: Pattern;
-  readonly long: Pattern;
+/** One direction of a rule. A number in place of a token means the token at that position of the input. */
+interface Rewrite {
+  readonly from: readonly (Token | number)[];
+  readonly nonzero: readonly boolean[];
+  readonly mnemonic: string;
+  readonly to: readonly (Token | number)[];
   readonly features: readonly string[];
 }
 
-const VARIABLE = /^[A-Z]/;
-
-export function parsePattern(text: string): Pattern {
+function parsePattern(text: string): Pattern {
   const [mnemonic = '', ...words] = text.match(/[()]|[^\s,()]+/g) ?? [];
   return { mnemonic, words };
+}
+
+/** Makes an instruction from text such as `slli D, S, 32`. */
+export function instantiate(text: string, variables: Readonly<Record<string, Token | undefined>>): Written {
+  const { mnemonic, words } = parsePattern(text);
+  return { mnemonic, tokens: words.map((word) => variables[word] ?? literalToken(word)) };
 }
 
 /** Rules by the mnemonic of one side, in their given order. Each is parsed when its mnemonic is first met. */
 export class RuleIndex {
   readonly #lines: readonly string[];
   readonly #side: 'short' | 'long';
-  readonly #rules = new Map<string, Rule[]>();
+  readonly #rewrites = new Map<string, Rewrite[]>();
 
   constructor(lines: readonly string[], side: 'short' | 'long') {
     this.#lines = lines;
@@ -36,14 +43,8 @@ export class RuleIndex {
     return this.#lines.map((line) => parsePattern(line).mnemonic);
   }
 
-  rules(mnemonic: string): readonly Rule[] {
-    let rules = this.#rules.get(mnemonic);
-    if (!rules) {
-      const parsed = this.#lines.filter((line) => line.includes(mnemonic)).map(parseRule);
-      rules = parsed.filter((rule) => rule[this.#side].mnemonic === mnemonic);
-      this.#rules.set(mnemonic, rules);
-    }
-    return rules;
+  has(mnemonic: string): boolean {
+    return this.#rewritesOf(mnemonic).length > 0;
   }
 
   /** The first rewriting to the other side that `accept` takes. LLVM shortens no instruction that has a relocation. */
@@ -52,43 +53,58 @@ export class RuleIndex {
     features: ReadonlySet<string>,
     accept: (other: Written) => T | undefined,
   ): T | undefined {
-    const rules = this.rules(written.mnemonic);
-    if (rules.length === 0) return undefined;
-    if (this.#side === 'long' && written.tokens.some(isExpression)) return undefined;
-    const mask = written.tokens.at(-1)?.text === MASK ? written.tokens.slice(-1) : [];
-    const tokens = mask.length > 0 ? written.tokens.slice(0, -1) : written.tokens;
-    for (const rule of rules) {
-      const bound = rule.features.every((feature) => features.has(feature)) && bind(rule[this.#side], tokens);
-      const result = bound && accept(substitute(this.#side === 'short' ? rule.long : rule.short, bound, mask));
+    const { tokens } = written;
+    const rewrites = this.#rewritesOf(written.mnemonic);
+    if (rewrites.length === 0 || (this.#side === 'long' && tokens.some(isExpression))) return undefined;
+    const mask = tokens.at(-1)?.text === MASK ? tokens.at(-1) : undefined;
+    for (const rewrite of rewrites) {
+      if (rewrite.from.length !== tokens.length - (mask ? 1 : 0) || !fits(rewrite, tokens)) continue;
+      if (!rewrite.features.every((feature) => features.has(feature))) continue;
+      const others = rewrite.to.map((source) => (typeof source === 'number' ? (tokens[source] as Token) : source));
+      if (mask) others.push(mask);
+      const result = accept({ mnemonic: rewrite.mnemonic, tokens: others });
       if (result) return result;
     }
     return undefined;
   }
+
+  #rewritesOf(mnemonic: string): readonly Rewrite[] {
+    let rewrites = this.#rewrites.get(mnemonic);
+    if (!rewrites) {
+      const isOwn = (line: string): boolean =>
+        this.#side === 'short'
+          ? line.startsWith(`${mnemonic} `)
+          : line.includes(`= ${mnemonic} `) || line.endsWith(`= ${mnemonic}`);
+      rewrites = this.#lines.filter(isOwn).map((line) => compile(line, this.#side));
+      this.#rewrites.set(mnemonic, rewrites);
+    }
+    return rewrites;
+  }
 }
 
-function parseRule(line: string): Rule {
+function compile(line: string, side: 'short' | 'long'): Rewrite {
   const [short = '', long = '', features] = line.split(/ = | if /);
-  return { short: parsePattern(short), long: parsePattern(long), features: features?.split(' ') ?? [] };
+  const from = parsePattern(side === 'short' ? short : long);
+  const to = parsePattern(side === 'short' ? long : short);
+  const sourceOf = (word: string): Token | number =>
+    /^[A-Z]/.test(word) ? from.words.findIndex((other) => other[0] === word[0]) : literalToken(word);
+  return {
+    from: from.words.map(sourceOf),
+    nonzero: from.words.map((word) => word.endsWith('!')),
+    mnemonic: to.mnemonic,
+    to: to.words.map(sourceOf),
+    features: features?.split(' ') ?? [],
+  };
 }
 
-function bind({ words }: Pattern, tokens: readonly Token[]): Record<string, Token> | undefined {
-  if (words.length !== tokens.length) return undefined;
-  const bound: Record<string, Token> = {};
-  const fits = tokens.every((token, index) => {
-    const word = words[index] ?? '';
-    if (!VARIABLE.test(word)) return token.text === word;
-    if (token.kind === 'mark' || (word.endsWith('!') && (token.text === 'zero' || token.text === '0'))) return false;
-    bound[word.charAt(0)] ??= token;
-    return bound[word.charAt(0)]?.text === token.text;
-  });
-  return fits ? bound : undefined;
-}
-
-export function substitute(
-  pattern: Pattern,
-  bound: Readonly<Record<string, Token | undefined>>,
-  tail: readonly Token[] = [],
-): Written {
-  const tokens = pattern.words.map((word) => (VARIABLE.test(word) && bound[word.charAt(0)]) || literalToken(word));
-  return { mnemonic: pattern.mnemonic, tokens: tail.length > 0 ? tokens.concat(tail) : tokens };
+function fits({ from, nonzero }: Rewrite, tokens: readonly Token[]): boolean {
+  for (let index = 0; index < from.length; index++) {
+    const expected = from[index];
+    const token = tokens[index];
+    const isVariable = typeof expected === 'number';
+    if (token?.text !== (isVariable ? tokens[expected] : expected)?.text || (isVariable && token?.kind === 'mark'))
+      return false;
+    if (nonzero[index] && (token?.text === 'zero' || token?.text === '0')) return false;
+  }
+  return true;
 }

@@ -32,7 +32,7 @@ export class VectorState {
       this.#grouping = Number(type.value) & 7;
       this.#width = (Number(type.value) >> 3) & 3;
     }
-    if (!GROUPINGS[this.#grouping]) return undefined;
+    if (!GROUPINGS[this.#grouping] || !mnemonic.includes('v')) return undefined;
     const schedClass = classesByOpcode.get(String(form.opcode))?.[this.#grouping * ELEMENT_WIDTHS.length + this.#width];
     if (Number.isNaN(schedClass))
       throw new AsmError(`'${mnemonic}' needs an element width: add LLVM-MCA-RISCV-SEW`, at);
