@@ -10,8 +10,8 @@ export { type Budget, parseBudgets } from './analysis/check/budget-file.ts';
 export { checkBudgets } from './analysis/check/budgets.ts';
 export { type CheckResult, concludeCheck } from './analysis/check/check.ts';
 export { type BuildDiff, diffBuilds } from './analysis/diff/diff.ts';
+export { type ExplainedKernel, explainKernels } from './analysis/explain-kernels.ts';
 export { type Extraction, type ExtractOptions, extractCode, type SaveCode } from './analysis/extract.ts';
-export { readKernelDetails } from './analysis/find-kernel.ts';
 export { type KernelQuery, queryKernels } from './analysis/kernel-query.ts';
 // The pipeline simulator
 export { type CodeRegion, readRegions } from './analysis/mca.ts';

@@ -1,6 +1,7 @@
 // How a kernel reads as a row, and in words.
 
 import { memorySpills } from '../analysis/kernel-query.ts';
+import type { OccupancyStep } from '../analysis/occupancy/steps.ts';
 import { describeOrigin } from '../model/diagnostic.ts';
 import { type Kernel, type Limiter, type Occupancy, type Spills, targetId, type Vendor } from '../model/kernel.ts';
 import { formatNumber, formatPercent, plural } from '../model/quantity.ts';
@@ -23,6 +24,24 @@ export function describeResidents({ wavesPerSimd, blocksPerSm, fraction }: Occup
   return blocksPerSm === undefined ? formatPercent(fraction) : plural(blocksPerSm, 'block');
 }
 
+/** "6 fewer VGPRs gives 5 waves instead of 4" */
+export function describeStep(
+  kernel: Pick<Kernel, 'vendor' | 'allocatedVectorRegisters' | 'occupancy'>,
+  { fewer, occupancy }: OccupancyStep,
+): string {
+  const register = kernel.vendor === 'amd' ? 'VGPR' : 'register';
+  const savings = [
+    fewer.vectorRegisters && plural(fewer.vectorRegisters, `fewer ${register}`),
+    fewer.scalarRegisters && plural(fewer.scalarRegisters, 'fewer SGPR'),
+    fewer.sharedBytes &&
+      `${plural(fewer.sharedBytes, 'fewer byte')} of ${kernel.vendor === 'amd' ? 'LDS' : 'shared memory'}`,
+  ].filter(Boolean);
+  const cause =
+    savings.join(' and ') || `not padding to ${kernel.allocatedVectorRegisters} VGPRs (amdgpu_waves_per_eu)`;
+  const now = kernel.occupancy?.wavesPerSimd ?? kernel.occupancy?.blocksPerSm;
+  return `${cause} gives ${describeResidents(occupancy)} instead of ${now}`;
+}
+
 export function describeSpills(spills: Spills | undefined): string | undefined {
   if (!spills?.any) return spills && 'none';
   const amounts = [
@@ -41,10 +60,11 @@ export const KERNEL_COLUMNS: Column[] = [
   { key: 'scalarRegisters', label: 'SGPRs' },
   { key: 'spills', label: 'Spills' },
   { key: 'sharedBytes', label: 'Shared', unit: 'bytes' },
-  { key: 'dynamicSharedBytes', label: 'Dynamic', unit: 'bytes' },
+  { key: 'dynamicSharedBytes', label: 'Dyn. shared', unit: 'bytes' },
   { key: 'scratchBytes', label: 'Scratch', unit: 'bytes' },
   { key: 'stack', label: 'Stack', blank: '' },
   { key: 'codeBytes', label: 'Code', unit: 'bytes' },
+  { key: 'launchBlockSize', label: 'Block' },
   { key: 'occupancy', label: 'Occ.', unit: 'fraction' },
   { key: 'limiter', label: 'Limit' },
   // Last, because names run to thousands of characters and are shortened only on a terminal.
@@ -64,7 +84,8 @@ export function kernelRow(kernel: Kernel): Row {
     scalarRegisters: kernel.scalarRegisters,
     spills: describeSpills(spills),
     sharedBytes: kernel.sharedBytes,
-    dynamicSharedBytes: kernel.launch?.dynamicSharedBytes || undefined,
+    dynamicSharedBytes: occupancy?.dynamicSharedBytes ?? kernel.launch?.dynamicSharedBytes,
+    launchBlockSize: occupancy?.blockSizeFrom === 'option' ? undefined : kernel.launch?.blockSize,
     scratchBytes: kernel.scratchBytes,
     stack: kernel.dynamicStack ? 'dynamic' : undefined,
     codeBytes: kernel.codeBytes,

@@ -1,11 +1,19 @@
-import { nextOccupancyStep, type OccupancyStep } from '../analysis/occupancy/steps.ts';
+import type { ExplainedKernel, Explanation } from '../analysis/explain-kernels.ts';
 import { describeOrigin } from '../model/diagnostic.ts';
 import { groupBy } from '../model/group.ts';
-import { type Kernel, type KernelArgument, type Launch, type Occupancy, targetId } from '../model/kernel.ts';
-import { formatNumber, formatPercent, plural } from '../model/quantity.ts';
-import type { Fact, Report, Section, Table } from '../model/report.ts';
-import type { Build } from '../scan/kernels.ts';
-import { describeLimiter, describeResidents, describeSpills, KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
+import { type Kernel, type KernelArgument, type Occupancy, targetId } from '../model/kernel.ts';
+import { formatNumber, formatPercent } from '../model/quantity.ts';
+import type { Column, Fact, Report, Section, Table } from '../model/report.ts';
+import { baseName } from '../scan/files.ts';
+import {
+  describeLimiter,
+  describeResidents,
+  describeSpills,
+  describeStep,
+  KERNEL_COLUMNS,
+  kernelRow,
+} from './kernel-table.ts';
+import { listingFacts, loopsTable, spillsInLoops } from './registers/kernel-page.ts';
 
 const MAX_SHOWN_SYMBOLS = 5;
 
@@ -16,31 +24,13 @@ const BLOCK_SIZE_SOURCES: Record<Occupancy['blockSizeFrom'], string> = {
   default: 'assumed; set it with --block-size',
 };
 
-export interface ShowOptions extends Launch {
+export interface ShowOptions {
   /** Explain every kernel, however many there are. */
   all?: boolean;
 }
 
-/** "6 fewer VGPRs gives 5 waves instead of 4" */
-export function describeStep(
-  kernel: Pick<Kernel, 'vendor' | 'allocatedVectorRegisters' | 'occupancy'>,
-  { fewer, occupancy }: OccupancyStep,
-): string {
-  const register = kernel.vendor === 'amd' ? 'VGPR' : 'register';
-  const savings = [
-    fewer.vectorRegisters && plural(fewer.vectorRegisters, `fewer ${register}`),
-    fewer.scalarRegisters && plural(fewer.scalarRegisters, 'fewer SGPR'),
-    fewer.sharedBytes &&
-      `${plural(fewer.sharedBytes, 'fewer byte')} of ${kernel.vendor === 'amd' ? 'LDS' : 'shared memory'}`,
-  ].filter(Boolean);
-  const cause =
-    savings.join(' and ') || `not padding to ${kernel.allocatedVectorRegisters} VGPRs (amdgpu_waves_per_eu)`;
-  const now = kernel.occupancy?.wavesPerSimd ?? kernel.occupancy?.blocksPerSm;
-  return `${cause} gives ${describeResidents(occupancy)} instead of ${now}`;
-}
-
-function occupancyFacts(kernel: Kernel, step: OccupancyStep | undefined): Fact[] {
-  const { occupancy } = kernel;
+function occupancyFacts(kernel: ExplainedKernel): Fact[] {
+  const { occupancy, nextStep } = kernel;
   if (!occupancy) return [{ label: 'Occupancy', value: 'unknown' }];
   const residents = `${describeResidents(occupancy)} per ${occupancy.wavesPerSimd === undefined ? 'SM' : 'SIMD'}`;
   const limiter = describeLimiter(occupancy.limiter, kernel.vendor);
@@ -51,7 +41,7 @@ function occupancyFacts(kernel: Kernel, step: OccupancyStep | undefined): Fact[]
         occupancy.fraction === 0 ? 'this launch does not fit' : `${formatPercent(occupancy.fraction)}, ${residents}`,
       note: limiter && `limited by ${limiter}`,
     },
-    { label: 'Next step', value: step && describeStep(kernel, step) },
+    { label: 'Next step', value: nextStep && describeStep(kernel, nextStep) },
     { label: 'Block size', value: occupancy.blockSize, note: BLOCK_SIZE_SOURCES[occupancy.blockSizeFrom] },
     { label: 'Dynamic shared', value: occupancy.dynamicSharedBytes, unit: 'bytes' },
   ];
@@ -121,17 +111,48 @@ const factsSection = (facts: Fact[]): Section => ({
   facts: facts.filter(({ value }) => value !== undefined),
 });
 
-function comparisonTable(kernels: readonly Kernel[], launch: Launch): Table {
-  const rows = kernels.map((kernel) => {
-    const step = nextOccupancyStep(kernel, launch);
-    return { ...kernelRow(kernel), nextStep: step && describeStep(kernel, step) };
+function comparisonTable(kernels: readonly ExplainedKernel[]): Table {
+  const rows = kernels.map((kernel) => ({
+    ...kernelRow(kernel),
+    peak: kernel.registers?.peakLiveRegisters,
+    loops: kernel.registers?.loops?.length,
+    inLoops: kernel.registers && spillsInLoops(kernel.registers),
+    cycles: kernel.pipeline?.[0]?.cyclesPerIteration,
+    nextStep: kernel.nextStep && describeStep(kernel, kernel.nextStep),
+  }));
+  const columns: Column[] = [
+    ...KERNEL_COLUMNS.filter(({ key }) => key !== 'name'),
+    { key: 'peak', label: 'Live peak' },
+    { key: 'loops', label: 'Loops' },
+    { key: 'inLoops', label: 'Spills in loops' },
+    { key: 'cycles', label: 'Slowest loop', unit: 'cycles' },
+    { key: 'nextStep', label: 'Next step', blank: '' },
+  ];
+  return { kind: 'table', columns, rows };
+}
+
+function listingSections({ registers, pipeline = [] }: ExplainedKernel): Section[] {
+  if (!registers) return [];
+  const loops = loopsTable(registers);
+  const estimates = new Map(pipeline.map((loop) => [loop.label, loop]));
+  const rows = loops.rows.map((row) => {
+    const estimate = estimates.get(`${row.label}`.trim());
+    return { ...row, cycles: estimate?.cyclesPerIteration, bottleneck: estimate?.bottleneck };
   });
-  const columns = KERNEL_COLUMNS.map((column) => (column.key === 'name' ? { ...column, detail: true } : column));
-  return { kind: 'table', columns: [...columns, { key: 'nextStep', label: 'Next step' }], rows };
+  const columns: Column[] = [
+    ...loops.columns,
+    { key: 'cycles', label: 'Cycles (model)', unit: 'cycles', decimals: 2 },
+    { key: 'bottleneck', label: 'Bottleneck', elastic: true },
+  ];
+  const title = `From the listing ${baseName(describeOrigin(registers.origin))}`;
+  return [
+    { kind: 'facts', title, facts: listingFacts(registers) },
+    { ...loops, columns, rows },
+  ];
 }
 
 /** One symbol: in full if it is built once, else with its builds side by side. */
-export function kernelSections(builds: readonly Kernel[], launch: Launch = {}): Section[] {
+export function kernelSections(builds: readonly ExplainedKernel[]): Section[] {
   const [kernel] = builds;
   const heading: Section = { kind: 'heading', text: kernel.name };
   const symbol: Fact = { label: 'Symbol', value: kernel.symbol === kernel.name ? undefined : kernel.symbol };
@@ -139,27 +160,22 @@ export function kernelSections(builds: readonly Kernel[], launch: Launch = {}): 
     const agreed = attributeFacts(kernel).filter(({ label, value }) =>
       builds.every((other) => attributeFacts(other).some((fact) => fact.label === label && fact.value === value)),
     );
-    return [
-      heading,
-      comparisonTable(builds, launch),
-      factsSection([symbol, ...agreed]),
-      ...argumentSections(kernel.arguments),
-    ];
+    return [heading, comparisonTable(builds), factsSection([symbol, ...agreed]), ...argumentSections(kernel.arguments)];
   }
   const facts = [
     symbol,
     { label: 'Target', value: targetId(kernel) },
     { label: 'In', value: describeOrigin(kernel.origin) },
     ...resourceFacts(kernel),
-    ...occupancyFacts(kernel, nextOccupancyStep(kernel, launch)),
+    ...occupancyFacts(kernel),
     ...attributeFacts(kernel),
   ];
-  return [heading, factsSection(facts), ...argumentSections(kernel.arguments)];
+  return [heading, factsSection(facts), ...argumentSections(kernel.arguments), ...listingSections(kernel)];
 }
 
-export function showReport({ kernels, diagnostics }: Build, options: ShowOptions = {}): Report {
+export function showReport({ kernels, diagnostics }: Explanation, options: ShowOptions = {}): Report {
   const explained = kernels.map((kernel) => {
-    const step = nextOccupancyStep(kernel, options);
+    const step = kernel.nextStep;
     return { ...kernel, nextStep: step && { ...step, text: describeStep(kernel, step) } };
   });
   const sections = (): Section[] => {
@@ -169,7 +185,7 @@ export function showReport({ kernels, diagnostics }: Build, options: ShowOptions
     const more = symbols.length - shown.length;
     const text = `… and ${formatNumber(more)} more; choose with -k NAME, or see them with --all.`;
     return [
-      ...shown.flatMap((builds) => kernelSections(builds, options)),
+      ...shown.flatMap((builds) => kernelSections(builds)),
       ...(more > 0 ? [{ kind: 'note', tone: 'quiet', text } as const] : []),
       { kind: 'table', columns: KERNEL_COLUMNS, rows: kernels.map(kernelRow), main: true, csvOnly: true },
     ];

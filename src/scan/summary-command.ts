@@ -6,20 +6,24 @@ import { baseName } from './files.ts';
 /** Where inputs are mixed, as in a build folder, the first of these that applies answers for them. */
 export const PREFERENCE: readonly Format['command'][] = ['registers', 'kernels', 'trace', 'profile', 'pipeline'];
 
-async function commandOf(file: InputFile): Promise<Format['command'] | undefined> {
+async function detectFile(file: InputFile): Promise<Format | undefined> {
   const source = file.open();
   try {
-    return (await detect(baseName(file.path), source))?.command;
+    return await detect(baseName(file.path), source);
   } finally {
     source.close();
   }
+}
+
+/** Nothing for a file that cannot be read: the walker reports that when it gets there. */
+export function formatOf(file: InputFile): Promise<Format | undefined> {
+  return detectFile(file).catch(() => undefined);
 }
 
 /** The commands that have something to say about these files, the most fitting first. */
 export async function commandsFor(files: readonly InputFile[], inputFormat?: string): Promise<Format['command'][]> {
   if (inputFormat !== undefined) return [formatById(inputFormat).command];
   const found = new Set<Format['command'] | undefined>();
-  // A file that cannot be opened is reported by the command that runs next.
-  for (const file of files) found.add(await commandOf(file).catch(() => undefined));
+  for (const file of files) found.add((await formatOf(file))?.command);
   return PREFERENCE.filter((command) => found.has(command));
 }

@@ -18,6 +18,8 @@ function bundle(
     input,
     platform,
     external: /^node:/,
+    // What one entry loads lazily, another may export outright.
+    checks: { ineffectiveDynamicImport: false },
     resolve: { mainFields: ['module', 'main'] },
     plugins: [base64Imports(), commanderWithoutSpawn(), zstdWithoutFetch(), recordPackages()],
     output: { dir: 'dist', ...output },

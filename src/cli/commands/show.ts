@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readKernelDetails } from '../../analysis/find-kernel.ts';
+import { explainKernels } from '../../analysis/explain-kernels.ts';
 import { openPaths } from '../../node/paths.ts';
 import { showReport } from '../../reports/show.ts';
 import { addBuildFlags, type BuildFlags, buildOptions } from '../build-options.ts';
@@ -15,10 +15,10 @@ export function define(command: Command): void {
   addExamples(command, [
     ['kernscope show kernels.co -k saxpy', 'arguments, resources and the nearest occupancy step'],
     ['kernscope show lib.so -k gemm -t sm_90 --block-size 128 --dynamic-shared 48k', 'under the launch that you use'],
+    ['kernscope show ~/.triton/cache -k matmul', 'with live registers and loops, from the listing beside each binary'],
   ]);
   command.action(async (paths: string[], flags: Flags) => {
-    const options = buildOptions(flags);
-    const build = await readKernelDetails(openPaths(paths), flags.kernel, options);
-    await printReport(showReport(build, { ...options, all: flags.all || flags.format === 'markdown' }), flags);
+    const explanation = await explainKernels(openPaths(paths), flags.kernel, buildOptions(flags));
+    await printReport(showReport(explanation, { all: flags.all || flags.format === 'markdown' }), flags);
   });
 }

@@ -32,15 +32,15 @@ export function listingTable(use: RegisterUse, { instructions }: RegisterDetails
     title: 'Listing, with the registers live as each instruction starts',
     main: true,
     columns: [
-      { key: 'line', label: 'line' },
+      { key: 'line', label: 'Line' },
       ...files.map(({ kind, prefix }) => ({ key: kind, label: prefix })),
-      { key: 'loopDepth', label: 'depth' },
-      { key: 'note', label: 'note' },
-      { key: 'label', label: 'label' },
-      { key: 'text', label: 'instruction', elastic: true },
-      { key: 'writes', label: 'writes', detail, elastic: true },
-      { key: 'reads', label: 'reads', detail, elastic: true },
-      { key: 'source', label: 'source' },
+      { key: 'loopDepth', label: 'Depth' },
+      { key: 'note', label: 'Note' },
+      { key: 'label', label: 'Label' },
+      { key: 'text', label: 'Instruction', elastic: true },
+      { key: 'writes', label: 'Writes', detail, elastic: true },
+      { key: 'reads', label: 'Reads', detail, elastic: true },
+      { key: 'source', label: 'Source' },
     ],
     rows: instructions.map((instruction, at) => {
       const { line, text, label = '', loopDepth, spill, bankConflicts, source } = instruction;

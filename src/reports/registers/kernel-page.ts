@@ -5,8 +5,7 @@ import { targetId } from '../../model/kernel.ts';
 import { formatBytes, formatNumber, plural } from '../../model/quantity.ts';
 import type { Fact, Section, Table } from '../../model/report.ts';
 import { baseName } from '../../scan/files.ts';
-import { describeLimiter, describeResidents } from '../kernel-table.ts';
-import { describeStep } from '../show.ts';
+import { describeLimiter, describeResidents, describeStep } from '../kernel-table.ts';
 import { isUsed } from './detail-views.ts';
 import { sourceText, valuesTable } from './places.ts';
 
@@ -18,7 +17,8 @@ export function spillsInLoops({ loops }: RegisterUse): number | undefined {
 }
 
 function fileFacts({ loops, vendor }: RegisterUse, { kind, peak, allocated, touched, registerBytes }: FileUse): Fact[] {
-  const label = vendor === 'intel' ? `${registerBytes}-byte registers` : `${kind} registers`;
+  const label =
+    vendor === 'intel' ? `${registerBytes}-byte registers` : `${kind[0].toUpperCase()}${kind.slice(1)} registers`;
   if (!peak) return [{ label, value: `${touched} touched` }];
   const given = allocated === undefined ? '' : vendor === 'intel' ? `, of ${allocated}` : `, ${allocated} allocated`;
   const depth = peak.loop === undefined ? undefined : loops?.[peak.loop].depth;
@@ -29,7 +29,7 @@ function fileFacts({ loops, vendor }: RegisterUse, { kind, peak, allocated, touc
 function spillFacts(use: RegisterUse): Fact[] {
   if (!use.spills) return [];
   const { spills, reloads, throughMemory = spills + reloads, bytesPerThread } = use.spills;
-  if (spills + reloads === 0) return [{ label: 'spills', value: 'none' }];
+  if (spills + reloads === 0) return [{ label: 'Spills', value: 'none' }];
   const inRegisters = spills + reloads - throughMemory;
   const notes = [
     `${formatNumber(spillsInLoops(use) ?? 0)} in loops`,
@@ -37,7 +37,7 @@ function spillFacts(use: RegisterUse): Fact[] {
     bytesPerThread && `${formatBytes(bytesPerThread)} per hardware thread`,
   ];
   const value = `${plural(spills, 'spill')}, ${plural(reloads, 'reload')}`;
-  return [{ label: 'spills', value, note: notes.filter(Boolean).join('; ') }];
+  return [{ label: 'Spills', value, note: notes.filter(Boolean).join('; ') }];
 }
 
 function occupancyFacts(use: RegisterUse): Fact[] {
@@ -45,7 +45,7 @@ function occupancyFacts(use: RegisterUse): Fact[] {
   if (!occupancy) return [];
   const limiter = describeLimiter(occupancy.limiter, vendor);
   const now = {
-    label: 'occupancy',
+    label: 'Occupancy',
     value: `${describeResidents(occupancy)} per SIMD`,
     note: limiter && `limited by ${limiter}`,
   };
@@ -56,42 +56,46 @@ function occupancyFacts(use: RegisterUse): Fact[] {
       ? `the peak is ${peakOverLimit} over the ${vectorLimit} that this allows`
       : `the peak already fits in ${vectorLimit}; the rest is alignment, fragmentation or callees`;
   const value = describeStep({ vendor, occupancy, allocatedVectorRegisters }, nextStep);
-  return [now, { label: 'next step', value, note: fewer.vectorRegisters ? note : undefined }];
+  return [now, { label: 'Next step', value, note: fewer.vectorRegisters ? note : undefined }];
+}
+
+/** What only a listing can tell. */
+export function listingFacts(use: RegisterUse): Fact[] {
+  return [...use.files.filter(isUsed).flatMap((file) => fileFacts(use, file)), ...spillFacts(use)];
 }
 
 function facts(use: RegisterUse): Fact[] {
   const { instructionCount, blockCount, bankConflicts, discardedAttempts = [] } = use;
   return [
-    { label: 'file', value: describeOrigin(use.origin) },
-    { label: 'code', value: `${plural(instructionCount, 'instruction')} in ${plural(blockCount, 'block')}` },
-    ...use.files.filter(isUsed).flatMap((file) => fileFacts(use, file)),
-    ...spillFacts(use),
+    { label: 'File', value: describeOrigin(use.origin) },
+    { label: 'Code', value: `${plural(instructionCount, 'instruction')} in ${plural(blockCount, 'block')}` },
+    ...listingFacts(use),
     ...occupancyFacts(use),
-    ...(bankConflicts === undefined ? [] : [{ label: 'bank conflicts', value: bankConflicts }]),
+    ...(bankConflicts === undefined ? [] : [{ label: 'Bank conflicts', value: bankConflicts }]),
     ...discardedAttempts.map(({ origin, spillBytesPerThread: bytes }) => ({
-      label: 'discarded attempt',
+      label: 'Discarded attempt',
       value: baseName(describeOrigin(origin)),
       note: bytes === undefined ? undefined : `spilled ${formatBytes(bytes)}`,
     })),
   ];
 }
 
-function loopsTable(use: RegisterUse): Table {
+export function loopsTable(use: RegisterUse): Table {
   const { loops = [] } = use;
   return {
     kind: 'table',
     title: 'Loops',
     columns: [
-      { key: 'label', label: 'loop' },
-      { key: 'line', label: 'line' },
-      { key: 'depth', label: 'depth' },
-      { key: 'instructionCount', label: 'instructions' },
-      { key: 'peakLiveRegisters', label: 'peak' },
-      { key: 'spills', label: 'spills' },
-      { key: 'reloads', label: 'reloads' },
-      { key: 'throughMemory', label: 'through memory', detail: !use.spills?.throughMemory },
-      { key: 'bankConflicts', label: 'conflicts' },
-      { key: 'source', label: 'source', elastic: true },
+      { key: 'label', label: 'Loop' },
+      { key: 'line', label: 'Line' },
+      { key: 'depth', label: 'Depth' },
+      { key: 'instructionCount', label: 'Instructions' },
+      { key: 'peakLiveRegisters', label: 'Peak' },
+      { key: 'spills', label: 'Spills' },
+      { key: 'reloads', label: 'Reloads' },
+      { key: 'throughMemory', label: 'Through memory', detail: !use.spills?.throughMemory },
+      { key: 'bankConflicts', label: 'Conflicts' },
+      { key: 'source', label: 'Source', elastic: true },
     ],
     // A long list is cut, so the loops that spill, deepest first, must not be at its end.
     rows: (loops.length > 2 * SHOWN_ROWS

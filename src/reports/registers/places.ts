@@ -17,12 +17,12 @@ export function valuesTable(title: string, values: readonly ValueUse[], most?: n
     kind: 'table',
     title,
     columns: [
-      { key: 'registers', label: 'registers' },
-      { key: 'variable', label: 'variable' },
-      { key: 'lifetime', label: 'live for' },
-      { key: 'definitions', label: 'written at line', elastic: true },
-      { key: 'uses', label: 'read at line', elastic: true },
-      { key: 'source', label: 'source', elastic: true },
+      { key: 'registers', label: 'Registers' },
+      { key: 'variable', label: 'Variable' },
+      { key: 'lifetime', label: 'Live for' },
+      { key: 'definitions', label: 'Written at line', elastic: true },
+      { key: 'uses', label: 'Read at line', elastic: true },
+      { key: 'source', label: 'Source', elastic: true },
     ],
     rows: values.map(({ registers, variable, lifetime, definitionLines, useLines, source }) => ({
       registers,
