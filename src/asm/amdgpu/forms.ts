@@ -167,6 +167,7 @@ function decodeClass(text: string): RegisterClass {
   );
 }
 
+/** `name`, then `!` if required or `=` if always printed, then any style: `offen!`, `row_mask=:hex`, `op_sel:zeros3`. */
 function decodeField(text: string): Field {
   const [, name = '', mark, style = 'plain', length = 0] = /^(\w+)([!=])?(?::([a-z]+)(\d)?)?/.exec(text) ?? [];
   const presence = mark === '!' ? 'required' : mark === '=' ? 'always printed' : 'optional';

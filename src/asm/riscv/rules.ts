@@ -35,7 +35,8 @@ export class RuleIndex {
   readonly #rewrites = new Map<string, Rewrite[]>();
 
   constructor(lines: readonly string[], side: 'short' | 'long') {
-    this.#lines = lines;
+    // The space ends the last mnemonic of a rule that has no operands.
+    this.#lines = lines.map((line) => `${line} `);
     this.#side = side;
   }
 
@@ -71,11 +72,11 @@ export class RuleIndex {
   #rewritesOf(mnemonic: string): readonly Rewrite[] {
     let rewrites = this.#rewrites.get(mnemonic);
     if (!rewrites) {
-      const isOwn = (line: string): boolean =>
-        this.#side === 'short'
-          ? line.startsWith(`${mnemonic} `)
-          : line.includes(`= ${mnemonic} `) || line.endsWith(`= ${mnemonic}`);
-      rewrites = this.#lines.filter(isOwn).map((line) => compile(line, this.#side));
+      const opening = `${this.#side === 'short' ? '' : '= '}${mnemonic} `;
+      const own = this.#lines.filter((line) =>
+        this.#side === 'short' ? line.startsWith(opening) : line.includes(opening),
+      );
+      rewrites = own.map((line) => compile(line, this.#side));
       this.#rewrites.set(mnemonic, rewrites);
     }
     return rewrites;
@@ -83,7 +84,7 @@ export class RuleIndex {
 }
 
 function compile(line: string, side: 'short' | 'long'): Rewrite {
-  const [short = '', long = '', features] = line.split(/ = | if /);
+  const [short = '', long = '', features] = line.trimEnd().split(/ = | if /);
   const from = parsePattern(side === 'short' ? short : long);
   const to = parsePattern(side === 'short' ? long : short);
   const sourceOf = (word: string): Token | number =>

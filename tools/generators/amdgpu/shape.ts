@@ -48,24 +48,16 @@ export function describeShape(form: Confirmed, family: Family, classes: RowPool)
   const { opcode } = probe;
   const table = registerTable();
   const slotOfOperand = new Map<number, number>();
+  // `s_endpgm` prints its one operand only when it is not 0.
   const tokens = probe.loaded[0]?.operands.length === 1 ? probe.loaded[0].operands : probe.plain.operands;
   const slots = tokens.map((_, position) => {
     const token = probe.plain.operands[position] ?? '';
-    const number = probe.numbers.get(position);
     const index =
-      number?.index ?? probe.operands.findIndex((each) => each.kind === 'register' && printsAs(each.register, token));
-    const info = opcode.operands[index];
-    if (!info) return token.startsWith('vcc') ? 'vcc' : `word,${token}`;
+      probe.numbers.get(position)?.index ??
+      probe.operands.findIndex((each) => each.kind === 'register' && printsAs(each.register, token));
+    if (index < 0) return token.startsWith('vcc') ? 'vcc' : `word,${token}`;
     slotOfOperand.set(index, position);
-    const source = sourceType(info.type);
-    if (number && !source) return numberSlot(probe, number.examples, family);
-    const registerClasses = [info.registerClass, family.wave64Opcodes[opcode.id]?.operands[index]?.registerClass ?? -1];
-    const registers = classes.index(describeClasses(registerClasses)).toString(36);
-    const loaded = probe.loaded[0]?.operands[position] ?? '';
-    const modifiers = loaded.startsWith('sext') ? ',i' : /^[-|]/.test(loaded) ? ',f' : '';
-    if (source)
-      return `${opcode.operands[index - 1]?.type === SOURCE_MODIFIERS_TYPE ? 'l' : source.kind},${registers},${source.type}${modifiers}`;
-    return `${has(opcode, 'export') ? 'export' : 'r'},${registers}${modifiers && `,${modifiers}`}`;
+    return describeSlot(probe, position, index, family, classes);
   });
   const layout = parsed.map((operand, index) => {
     const name = operand.kind === 'register' ? table.register(operand.register)?.name : undefined;
@@ -75,6 +67,24 @@ export function describeShape(form: Confirmed, family: Family, classes: RowPool)
   });
   const lists = [slots.join(' '), layout.join(''), fields(probe, family).join(' ')];
   return [encodingOf(opcode), probe.suffix, ...lists].join('|') + (probe.plain.text.endsWith(' ') ? '| ' : '');
+}
+
+/** For the operand that prints at `position` and is number `index` to LLVM. */
+function describeSlot(probe: Probe, position: number, index: number, family: Family, classes: RowPool): string {
+  const { opcode } = probe;
+  const source = sourceType(opcode.operands[index]?.type ?? 0);
+  const number = probe.numbers.get(position);
+  if (number && !source) return numberSlot(probe, number.examples, family);
+  const inBothWaveSizes = [opcode, family.wave64Opcodes[opcode.id]].map(
+    (each) => each?.operands[index]?.registerClass ?? -1,
+  );
+  const registers = classes.index(describeClasses(inBothWaveSizes)).toString(36);
+  const loaded = probe.loaded[0]?.operands[position] ?? '';
+  const modifiers = loaded.startsWith('sext') ? ',i' : /^[-|]/.test(loaded) ? ',f' : '';
+  if (!source) return `${has(opcode, 'export') ? 'export' : 'r'},${registers}${modifiers && `,${modifiers}`}`;
+  // With modifiers the parser takes a literal whatever the type says, and leaves it to the encoder to object.
+  const kind = opcode.operands[index - 1]?.type === SOURCE_MODIFIERS_TYPE ? 'l' : source.kind;
+  return `${kind},${registers},${source.type}${modifiers}`;
 }
 
 function printsAs(register: number, token: string): boolean {
@@ -99,6 +109,7 @@ function numberSlot({ opcode }: Probe, examples: readonly string[], family: Fami
   return `number,${family.name === 'gfx6' ? 'hex8' : syntax},optional`;
 }
 
+/** The modifiers in the order in which they print. What prints even when 0 is required, or has a default. */
 function fields({ plain, loaded, opcode }: Probe, family: Family): string[] {
   const nameOf = (token: string): string => {
     const word = token.replace(/:.*/, '');

@@ -44,14 +44,11 @@ function minimalSets(probes: readonly Probe[], bits: number, known: ReadonlySet<
   const byCandidates = new Map<string, Probe[]>();
   parse(probes, []).forEach((answer, index) => {
     const probe = probes[index];
-    if (
-      !probe ||
-      (failed(answer) &&
-        answer.error.includes(bits === 32 ? 'RV64I' : 'RV32I') &&
-        !/^(ld|sd|c\.[ls]d)/.test(probe.mnemonic))
-    )
-      return;
-    const named = (failed(answer) ? answer.error : '').toLowerCase().match(/(?<=')\w+(?=')/g) ?? [];
+    const error = failed(answer) ? answer.error : '';
+    // `ld` and `sd` exist at both widths, as different opcodes, and the complaint may be about the other one.
+    const isOtherWidth = error.includes(bits === 32 ? 'RV64I' : 'RV32I') && !/^(c\.)?[ls]d/.test(probe?.mnemonic ?? '');
+    if (!probe || isOtherWidth) return;
+    const named = error.toLowerCase().match(/(?<=')\w+(?=')/g) ?? [];
     const candidates = named.flatMap((name) => [name, `experimental-${name}`]).filter((name) => known.has(name));
     const key = [...new Set(candidates.length > 0 ? candidates : SILENT_CANDIDATES)].join();
     byCandidates.set(key, [...(byCandidates.get(key) ?? []), probe]);
