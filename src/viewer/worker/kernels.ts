@@ -2,6 +2,7 @@ import { readBuild } from '../../analysis/build.ts';
 import { type KernelQuery, queryKernels, type SortKey } from '../../analysis/kernel-query.ts';
 import { type OccupancyCurve, occupancyCurves } from '../../analysis/occupancy/curves.ts';
 import { occupancyOf } from '../../analysis/occupancy/occupancy.ts';
+import { nextOccupancyStep } from '../../analysis/occupancy/steps.ts';
 import { type SizeNode, sizeTree } from '../../analysis/size-tree.ts';
 import { type TargetGrid, targetGrid } from '../../analysis/target-grid.ts';
 import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
@@ -95,7 +96,10 @@ export async function kernelDetail(
   const found = await withDetails(id);
   if (!found) return undefined;
   const kernel = { ...found, occupancy: occupancyOf(found, launch) };
-  return { sections: pageSections(kernelSections([kernel], launch)), curves: occupancyCurves(kernel, launch) };
+  return {
+    sections: pageSections(kernelSections([{ ...kernel, nextStep: nextOccupancyStep(kernel, launch) }])),
+    curves: occupancyCurves(kernel, launch),
+  };
 }
 
 export async function size(by: 'target' | 'member'): Promise<{ tree: SizeNode[]; sections: Section[] }> {
