@@ -82,8 +82,18 @@ test('what is printed depends on the features', async () => {
   const source = 'paciasp\nbfc w0, #4, #8\nprfm #22, [x0]';
   expect(await texts(source)).toEqual(['paciasp', 'bfc\tw0, #4, #8', 'prfm\tpstslckeep, [x0]']);
   expect(await texts(source, { features: BASE })).toEqual(['hint\t#25', 'bfi\tw0, wzr, #4, #8', 'prfm\t#22, [x0]']);
+  expect(await texts('hint 34\nbti', { features: new Set(['bti']) })).toEqual(['bti\tc', 'bti']);
   const a7 = new Set([...BASE, 'zcz-fp-workaround']);
   expect(await texts('movi v0.2d, #0', { features: a7 })).toEqual(['movi\tv0.16b, #0']);
+});
+
+test('an SVE constant written unsigned is the same as written signed', async () => {
+  expect(await texts('mov z0.b, #255\nmov z0.h, #0xff00')).toEqual(['mov\tz0.b, #-1', 'mov\tz0.h, #-256']);
+});
+
+test('every hint can be written as its number', async () => {
+  const hints = Array.from({ length: 128 }, (_, number) => `hint #${number}`);
+  expect(await texts(hints.join('\n'), { features: BASE })).toHaveLength(128);
 });
 
 test('immediates can print in hexadecimal', async () => {

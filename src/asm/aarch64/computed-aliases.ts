@@ -74,7 +74,6 @@ export const COMPUTED_SPELLINGS: readonly Respelling[] = [
         ? { shape: `movz ${size}N,I`, values: [to, constant] }
         : { shape: `orr ${size}N,${size}N,I`, values: [to, ZERO_REGISTER, constant] },
   ],
-  [/^mov (zN\.[bhsd],I)$/, ({ values }, [, operands]) => ({ shape: `dupm ${operands}`, values })],
   // A literal that `movz` cannot make goes to a pool, whose label has no name.
   [
     /^ldr (\w)N,=I$/,

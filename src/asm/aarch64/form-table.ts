@@ -75,7 +75,9 @@ export function formsWithShape(shape: string): readonly Form[] {
       .slice(1) ?? [];
   forms = entries
     .flatMap((entry) => formsOf(Number.parseInt(entry, 36)))
-    .filter(({ templates }) => templates.some((template) => shapeOf(template) === shape));
+    .filter(({ templates }) => templates.some((template) => shapeOf(template) === shape))
+    // `hint #25` fits two opcodes, and means the one that is nothing else.
+    .sort((a, b) => a.layout().kinds.length - b.layout().kinds.length);
   if (forms.length > 0) formsByShape.set(shape, forms);
   return forms;
 }

@@ -18,6 +18,7 @@ const FRACTION = /[-+]?(?:(?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w.]
 const SPECIFIER = /:\s*\w+\s*:/y;
 const RELOCATION =
   /^:(?:lo12|pg_hi21_nc|(?:abs|prel|d?tprel|gottprel)_g[0-3](?:_nc|_s)?|(?:d?tprel|secrel)_(?:hi|lo)12(?:_nc)?|(?:got|tlsdesc)(?:_auth)?(?:_lo12)?|gottprel(?:_lo12)?|gotpage_lo15):$/;
+const DARWIN_RELOCATION = /^(?:got|tlvp)?page(?:off)?$/i;
 
 /** A symbol in the last operand of these may be spelt like a register or a keyword. */
 const ENDS_IN_LABEL = /^(?:adrp?|[ct]bn?z|b\.\w+)$/;
@@ -165,8 +166,10 @@ class LineReader {
     if (specifier && !RELOCATION.test(specifier)) scanner.fail(`'${specifier}' is not a relocation specifier`, start);
     const expression = parseExpression(scanner);
     if (typeof expression === 'bigint' && !specifier) return integer(expression);
-    return (
-      specifier + printExpression(expression).replace(/@(?:got|tlvp)?page(?:off)?\b/, (name) => name.toUpperCase())
+    // Darwin's relocations follow an `@`. Any other is part of a name, as in MSVC's `__real@3f80`, and needs quotes.
+    const text = printExpression(expression).replace(/(?<!")\b([\w$.]+)@([\w@]+)/g, (whole, name, suffix) =>
+      DARWIN_RELOCATION.test(suffix) ? `${name}@${suffix.toUpperCase()}` : `"${whole}"`,
     );
+    return specifier + text;
   }
 }

@@ -126,6 +126,8 @@ const IMMEDIATES: readonly Respelling[] = [
       return signed && signed.at(-1) !== values.at(-1) ? { shape, values: signed } : undefined;
     },
   ],
+  // After the rule above, because `dup` is preferred wherever it will do.
+  rule(/^mov( zN\.[bhsd],I)$/, 'dupm$1'),
   // gcc writes a byte with its sign extended, which LLVM refuses.
   rule(/^movi vN\.(?:8|16)b,I$/, '$&', (values) =>
     lastInteger(values, (byte) => byte < 0n && byte >= -128n && byte + 256n),

@@ -64,6 +64,8 @@ function domainOf(opcode: Llvm.Opcode, operand: number, values: number[], mask: 
     const values = answers.flatMap((answer, state) => (!failed(answer) && answer.opcode === opcode.id ? [state] : []));
     return { kind: 'every value', values };
   }
+  // Some hints disassemble as opcodes of their own, but `hint #18` is still read as written.
+  if (name === 'HINT') return { kind: 'every value', values: upTo(128) };
   // The disassembler stores these bytes unsigned, and the parser signed.
   if (/^(?:DUP_ZI|CPY_ZP.I)_/.test(name) && values.length === 256) {
     return { kind: 'every value', values: values.map((value) => value - 128) };
