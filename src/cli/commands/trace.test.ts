@@ -104,6 +104,8 @@ test('Perfetto loads the export, with record order as its clock', async (context
 test('a site of the second module, and several inputs in one CSV table', () => {
   const modules = dataPath('iree/synthetic/modules.bin');
   expect(JSON.parse(trace([modules, '--site', '2:0', '--json']).stdout).sites).toMatchObject([{ module: 2, id: 0 }]);
+  const memory = dataPath('iree/synthetic/memory.bin');
+  expect(JSON.parse(trace([EXAMPLE, memory, '--json']).stdout).totals.loads).toBe(2688 + 768);
   const rows = trace([EXAMPLE, modules, '--site', '0', '--format', 'csv']).stdout.trim().split('\n');
   expect(rows.map((row) => row.split(',')[1])).toEqual(['site', '0', '2:0', '0', '1:0']);
 });

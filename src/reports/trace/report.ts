@@ -1,11 +1,12 @@
 import { analyseTensorLog, type TensorLogAnalysis } from '../../analysis/tensor-log/analyse.ts';
 import { compareTensorLogs, type Tolerance } from '../../analysis/tensor-log/compare.ts';
 import { findNonFinite } from '../../analysis/tensor-log/non-finite.ts';
-import { analyseTrace, type TraceAnalysis, type TraceOptions } from '../../analysis/trace/analyse.ts';
+import { analyseTrace, type TraceAnalysis, type TraceOptions, type TraceTotals } from '../../analysis/trace/analyse.ts';
 import type { FindingKind } from '../../analysis/trace/findings.ts';
 import { pairByName } from '../../analysis/trace/pair-by-name.ts';
 import { UsageError } from '../../bytes/errors.ts';
 import { type Diagnostic, describeOrigin, type Origin } from '../../model/diagnostic.ts';
+import { sumOf } from '../../model/group.ts';
 import { plural } from '../../model/quantity.ts';
 import type { Report, Section, Table } from '../../model/report.ts';
 import type { InputFile } from '../../scan/files.ts';
@@ -24,7 +25,7 @@ export interface TraceReportOptions extends ReadOptions, TraceOptions {
 /** The answer for one input, or for one pair of them. */
 interface Answer {
   origin: Origin;
-  document: object & { findings: readonly { kind: FindingKind }[] };
+  document: Partial<Pick<TraceAnalysis, 'totals' | 'sites'>> & { findings: readonly { kind: FindingKind }[] };
   diagnostics: Diagnostic[];
   sections(): Section[];
 }
@@ -110,6 +111,12 @@ function joinedTable(parts: readonly { path: string; sections: Section[] }[]): T
   };
 }
 
+function sumTotals(parts: readonly TraceTotals[]): Record<string, number> | undefined {
+  if (parts.length === 0) return undefined;
+  const keys = Object.keys(parts[0]) as (keyof TraceTotals)[];
+  return Object.fromEntries(keys.map((key) => [key, sumOf(parts, (totals) => totals[key])]));
+}
+
 function toReport(
   answers: readonly Answer[],
   readDiagnostics: readonly Diagnostic[],
@@ -122,12 +129,14 @@ function toReport(
   const findings = answers.flatMap(({ origin, document }) =>
     document.findings.map((finding) => ({ ...finding, origin })),
   );
+  const sites = answers.flatMap(({ origin, document }) => document.sites?.map((site) => ({ ...site, origin })) ?? []);
+  const totals = sumTotals(answers.flatMap(({ document }) => document.totals ?? []));
   const sections = (): Section[] => {
     const parts = answers.map((answer) => ({ path: describeOrigin(answer.origin), sections: answer.sections() }));
     const titled = parts.flatMap(({ path, sections }): Section[] => [{ kind: 'heading', text: path }, ...sections]);
     return parts.length === 0 ? [] : [joinedTable(parts), ...titled];
   };
-  return { document: { traces: documents, findings }, diagnostics, failed, sections };
+  return { document: { totals, sites, findings, traces: documents }, diagnostics, failed, sections };
 }
 
 /** What `kernscope trace` prints. With several inputs, the JSON document lists them under `traces`. */
