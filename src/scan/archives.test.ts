@@ -7,6 +7,8 @@ import { survivesDamage } from '../../test/support/damage.ts';
 import { dataBytes, scratchFolder } from '../../test/support/files.ts';
 import { codesOf, readBytes, readData } from '../../test/support/read-kernels.ts';
 import { readBuild } from '../analysis/build.ts';
+import { ByteSource } from '../bytes/source.ts';
+import { readFatbins } from '../formats/nvidia/fatbin.ts';
 import { openPaths } from '../node/paths.ts';
 
 const PATH = `pkg/${'long-folder-name/'.repeat(7)}lib/kernels.fatbin`;
@@ -37,6 +39,14 @@ test.each(['zip64.whl', 'stored.zip', 'streamed.zip', 'gnu.tar.gz', 'pax.tar.gz'
     }
   },
 );
+
+test('a zip member may be packed with zstd', async () => {
+  const { payload, packing } = readFatbins({ source: ByteSource.of(fatbin) }).find(({ kind }) => kind === 2);
+  const zip = zipSync({ a: payload.head(payload.size) }, { level: 0 });
+  // The method, 93, and after it the time.
+  const relabelled = withDirectoryField(withDirectoryField(zip, 10, 93), 24, packing.unpackedBytes);
+  expect((await readBytes(relabelled)).kernels).toHaveLength(3);
+});
 
 describe('damage is an error', () => {
   test('a wrong checksum, which spares the other members', async () => {

@@ -28,8 +28,7 @@ export const ptx: Format = {
   id: 'ptx',
   title: 'an NVIDIA PTX module',
   command: 'kernels',
-  magic: ({ head }) =>
-    /^\s*[./]/.test(decodeText(head.subarray(0, 64))) && PTX_START.test(decodeText(head).replaceAll('\r', '')),
+  magic: ({ head }) => !head.subarray(0, 16).includes(0) && PTX_START.test(decodeText(head).replaceAll('\r', '')),
   extensions: ['.ptx'],
   load: () => import('./ptx.ts'),
 };

@@ -157,6 +157,11 @@ describe('PTX', () => {
     expect(await symbols(text + noise)).toEqual([...SYMBOLS, 'd']);
   });
 
+  test("does not take the next directive's numbers for a block's sides", async () => {
+    const { kernels } = await read(`${text}.entry e() .reqntid 128 .reqnctapercluster 2, 2, 1 {}`);
+    expect(kernels.at(-1).requiredBlockSize).toEqual([128, 1, 1]);
+  });
+
   test('finds an entry at any offset in a long module', async () => {
     const entries = Array.from({ length: 6000 }, (_, i) => `.entry k${i}() {é}${' '.repeat(i % 61)}`);
     expect(await symbols(text + entries.join('\n'))).toHaveLength(6003);

@@ -37,13 +37,8 @@ function findEntries(bytes: Uint8Array): number[] {
 }
 
 function dimensions(directives: string, name: string): number[] | undefined {
-  const start = directives.indexOf(name);
-  if (start < 0) return undefined;
-  const [x = 1, y = 1, z = 1] = directives
-    .slice(start + name.length)
-    .split(',', 3)
-    .map((side) => Number.parseInt(side, 10) || 1);
-  return [x, y, z];
+  const sides = /^\s*(\d+)(?:\s*,\s*(\d+))?(?:\s*,\s*(\d+))?/.exec(directives.split(name)[1] ?? '');
+  return sides?.slice(1).map((side = '1') => Number(side));
 }
 
 /** Laid out as the driver passes them: each at its natural or stated alignment. */
