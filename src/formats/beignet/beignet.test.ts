@@ -69,6 +69,7 @@ describe('printed text', () => {
 
   test.each([
     ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['CR alone', (text) => text.replaceAll('\n', '\r')],
     ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
     ['no last line end', (text) => text.trimEnd()],
     ['squeezed spaces and upper case', (text) => text.replace(/ +/g, ' ').toUpperCase()],

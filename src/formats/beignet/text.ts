@@ -12,6 +12,7 @@ const PIECE_BYTES = 2 ** 20;
 /** Of a longer line only the end is kept, which is where Beignet's text would be. */
 const KEPT_LINE_BYTES = 1024;
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
 const STEP = { between: -3, identity: -2, position: -1, timing: 0 };
 
 export interface TextListener {
@@ -140,6 +141,13 @@ class TextParser {
   }
 }
 
+/** A last return is left for the next piece, which shows whether a newline follows. */
+function endLinesAtReturns(piece: Uint8Array): void {
+  for (let at = piece.indexOf(RETURN); at >= 0 && at + 1 < piece.length; at = piece.indexOf(RETURN, at + 1)) {
+    if (piece[at + 1] !== NEWLINE) piece[at] = NEWLINE;
+  }
+}
+
 export function parseText(source: ByteSource, listener: TextListener): void {
   const parser = new TextParser(listener);
   const buffer = new Uint8Array(KEPT_LINE_BYTES + Math.min(PIECE_BYTES, source.size) + 1);
@@ -150,6 +158,7 @@ export function parseText(source: ByteSource, listener: TextListener): void {
     source.readInto(buffer.subarray(kept, filled), offset, 'the text');
     if (offset + PIECE_BYTES >= source.size && buffer[filled - 1] !== NEWLINE) buffer[filled++] = NEWLINE;
     const piece = buffer.subarray(0, filled);
+    endLinesAtReturns(piece);
     let start = 0;
     for (let end = piece.indexOf(NEWLINE); end >= 0; end = piece.indexOf(NEWLINE, start)) {
       parser.line(piece, start, end);
