@@ -39,3 +39,14 @@ export function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 }
+
+/** Gives the line, from 1, of each index into `text`. Indexes must not go back, so that all together take one pass. */
+export function lineCounter(text: string): (index: number) => number {
+  const lineEnd = /\r\n?|\n/g;
+  let line = 1;
+  let next = lineEnd.exec(text);
+  return (index) => {
+    for (; next && next.index < index; next = lineEnd.exec(text)) line++;
+    return line;
+  };
+}

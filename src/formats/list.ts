@@ -11,7 +11,7 @@ import { ireeInstruments } from './iree-instruments/detect.ts';
 import { ireeTensorLog } from './iree-tensor-log/detect.ts';
 import { kpack, kpackStub } from './kpack/detect.ts';
 import { cubin, fatbin, linkTimeIr, ptx } from './nvidia/detect.ts';
-import { bitcode, offloadBinary, offloadBundle } from './offload/detect.ts';
+import { bitcode, offloadBinary, offloadBundle, offloadTextBundle, spirv } from './offload/detect.ts';
 import { probeLog } from './probe/detect.ts';
 import { gzip, otherCompressedTar, tar } from './tar/detect.ts';
 import { ireeCpuExecutable, vmfb } from './vmfb/detect.ts';
@@ -19,11 +19,15 @@ import { zip } from './zip/detect.ts';
 
 /** Within each stage of detection the first match wins, so the specific come before the general. */
 export const FORMATS: readonly Format[] = [
+  // It holds assembly, and so comes before that
+  offloadTextBundle,
+
   // Device code
   amdgpuCodeObject,
   amdgpuAssembly,
   amdgpuMetadata,
   bitcode,
+  spirv,
   genc,
   zebin,
   patchTokens,

@@ -1,5 +1,6 @@
 import { CORE_SCHEMA, defineScalarTag, EVENT_ID, getScalarValue, load, parseEvents, YAMLException } from 'js-yaml';
 import { malformed, type Position } from '../bytes/errors.ts';
+import { lineCounter } from '../bytes/text.ts';
 
 /** LLVM tags a string that would read as another type, such as an argument named `y`. */
 const LLVM_STRING = defineScalarTag('!str', { resolve: (text) => text, identify: () => false });
@@ -22,21 +23,18 @@ export function parseYaml(text: string, start: Position): unknown {
 export function yamlLines(text: string): Map<string, number> {
   const lines = new Map<string, number>();
   const open: { path: string[]; isMap: boolean; nodes: number; key: string }[] = [];
-  let line = 1;
-  let counted = 0;
+  const lineAt = lineCounter(text);
   for (const event of parseEvents(text, {})) {
     if (event.type === EVENT_ID.POP) open.pop();
     if (event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) continue;
     const start = 'start' in event ? event.start : 'valueStart' in event ? event.valueStart : event.anchorStart;
-    line += text.slice(counted, Math.max(counted, start)).match(/\r\n?|\n/g)?.length ?? 0;
-    counted = Math.max(counted, start);
     const parent = open.at(-1);
     if (parent && !parent.isMap) parent.key = `${parent.nodes}`;
     else if (parent && parent.nodes % 2 === 0 && event.type === EVENT_ID.SCALAR)
       parent.key = getScalarValue(text, event);
     const path = parent ? [...parent.path, parent.key] : [];
     if (parent) parent.nodes++;
-    if (!lines.has(path.join('.'))) lines.set(path.join('.'), line);
+    if (!lines.has(path.join('.'))) lines.set(path.join('.'), lineAt(start));
     if ('start' in event) open.push({ path, isMap: event.type === EVENT_ID.MAPPING, nodes: 0, key: '' });
   }
   return lines;

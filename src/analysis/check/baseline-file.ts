@@ -3,6 +3,7 @@
 
 import * as v from 'valibot';
 import { InputError, malformed } from '../../bytes/errors.ts';
+import { lineCounter } from '../../bytes/text.ts';
 import { compareText, groupBy, sumOf } from '../../model/group.ts';
 import { type Launch, targetId } from '../../model/kernel.ts';
 import type { Build } from '../../scan/kernels.ts';
@@ -87,7 +88,7 @@ function parseJson(text: string): unknown {
   } catch (error) {
     const conflict = text.search(/^<{7} /m);
     const index = conflict >= 0 ? conflict : Number(/position (\d+)/.exec((error as Error).message)?.[1] ?? Number.NaN);
-    const line = Number.isNaN(index) ? undefined : text.slice(0, index).split('\n').length;
+    const line = Number.isNaN(index) ? undefined : lineCounter(text)(index);
     const found = conflict >= 0 ? 'a merge conflict' : 'text that is not JSON';
     throw malformed('a baseline', `${found}; write it again with --update`, { line });
   }

@@ -163,6 +163,22 @@ test('a note that is not MsgPack is an error, and the descriptors are still read
   });
 });
 
+test.each([
+  ['the target', (bytes) => bytes.write('gfx950', bytes.indexOf('gfx942'))],
+  ['shared memory', (bytes) => bytes.writeUInt8(4, bytes.indexOf('.group_segment_fixed_size') + 25)],
+  ['registers', (bytes) => bytes.writeUInt8(100, bytes.indexOf('.vgpr_count') + 11)],
+])('metadata that contradicts the code on %s gets a warning', async (_, change) => {
+  const bytes = Buffer.from(sample('v6-gfx942.co'));
+  change(bytes);
+  expect((await read(bytes)).diagnostics).toMatchObject([{ severity: 'warning', code: 'inconsistent' }]);
+});
+
+test('no scalar spills and an unstated count of vector spills is not "none"', async () => {
+  const bytes = Buffer.from(sample('v6-gfx942.co'));
+  bytes.write('.other', bytes.indexOf('.vgpr_spill_count'));
+  expect((await read(bytes)).kernels[0].spills).toBeUndefined();
+});
+
 test('a code object linked from two has the kernels of both notes', async (context) => {
   needs(context, 'clang-22', 'ld.lld-22');
   const cwd = scratchFolder();

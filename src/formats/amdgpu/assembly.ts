@@ -1,8 +1,9 @@
 // The kernels that an assembly file declares. Only its directives are read; `src/asm` reads the instructions.
 
 import { alignUp } from '../../bytes/cursor.ts';
-import { malformed } from '../../bytes/errors.ts';
+import { InputError, malformed } from '../../bytes/errors.ts';
 import type { ByteSink } from '../../bytes/sink.ts';
+import { lineCounter } from '../../bytes/text.ts';
 import { AMD_LIMITS } from '../../model/hardware/amd.ts';
 import type { DeviceCode, KernelRecord } from '../../model/kernel.ts';
 import type { AllocatedCode } from '../../model/listing.ts';
@@ -10,44 +11,57 @@ import type { CodeOptions, Input, ListingOptions } from '../format.ts';
 import { vgprEncoding } from './descriptor.ts';
 import { type MetadataDocument, writeMetadata } from './metadata.ts';
 import { recordsOf } from './records.ts';
-import { type AmdTarget, statedTarget, targetOfId, targetOfVersion } from './target.ts';
+import { type AmdTarget, onlyTarget, statedTarget, targetOfId, targetOfVersion } from './target.ts';
 import { parseYamlMetadata } from './yaml-metadata.ts';
 
 interface Block {
   /** What follows the opening directive on its line. */
   operand: string;
   body: string;
-  start: number;
-  end: number;
-}
-
-function lineAt(text: string, index: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < index; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+  /** The text since the block before, and up to the block after. */
+  before: string;
+  after: string;
+  line(): number;
 }
 
 /** Each `.NAME ... .end_NAME`. */
 function* blocks(text: string, name: string): Generator<Block> {
-  const opening = new RegExp(String.raw`\.${name}\b(?<=^[ \t]*\.${name})[ \t]*("[^"\n]*"|[^\s;/]*).*`, 'gm');
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const end = text.indexOf(`.end_${name}`, opening.lastIndex);
-    if (end < 0) throw malformed(`.end_${name}`, 'the end of the file', { line: lineAt(text, match.index) });
-    yield { operand: match[1].replaceAll('"', ''), body: text.slice(opening.lastIndex, end), start: match.index, end };
+  const opening = new RegExp(String.raw`\.${name}\b(?<=^[ \t]*\.${name})[ \t]*(.*)`, 'gm');
+  const lineAt = lineCounter(text);
+  let previousEnd = 0;
+  for (let match = opening.exec(text); match; ) {
+    const { index, 1: operand } = match;
+    const bodyStart = opening.lastIndex;
+    const end = text.indexOf(`.end_${name}`, bodyStart);
+    if (end < 0) throw malformed(`.end_${name}`, 'the end of the file', { line: lineAt(index) });
     opening.lastIndex = end;
+    match = opening.exec(text);
+    const [before, after] = [text.slice(previousEnd, index), text.slice(end, match?.index)];
+    yield { operand, body: text.slice(bodyStart, end), before, after, line: () => lineAt(index) };
+    previousEnd = end;
   }
 }
 
+/** LLVM prints a kernel's name as it is, even where an assembler would need quotes. */
+function symbolIn(operand: string, known: ReadonlySet<string>): string {
+  if (known.has(operand)) return operand;
+  const [, quoted, bare] = /^(?:"([^"]*)"|([^\s;/]*))/.exec(operand) ?? [];
+  return quoted ?? bare;
+}
+
 export function readMetadataBlocks(text: string): MetadataDocument[] {
-  return ['amdgpu_metadata', 'amd_amdgpu_hsa_metadata']
-    .flatMap((name) => Array.from(blocks(text, name)))
-    .map(({ body, start }) => parseYamlMetadata(body, { line: lineAt(text, start) }));
+  return ['amdgpu_metadata', 'amd_amdgpu_hsa_metadata'].flatMap((name) =>
+    Array.from(blocks(text, name), ({ body, line }) => parseYamlMetadata(body, { line: line() })),
+  );
 }
 
 function readTarget(text: string): AmdTarget | undefined {
-  const version = /\.hsa_code_object_isa\s+(\d+),\s*(\d+),\s*(\d+)/.exec(text);
-  if (version) return targetOfVersion(Number(version[1]), Number(version[2]), Number(version[3]));
-  return targetOfId(/\.amdgcn_target\s+"(.*)"/.exec(text)?.[1]);
+  const versions = text.matchAll(/\.hsa_code_object_isa\s+(\d+),\s*(\d+),\s*(\d+)/g);
+  const ids = text.matchAll(/\.amdgcn_target(?<=^[ \t]*\.amdgcn_target)\s+"(.*)"/gm);
+  return onlyTarget([
+    ...Array.from(versions, ([, major, minor, stepping]) => targetOfVersion(+major, +minor, +stepping)),
+    ...Array.from(ids, ([, id]) => targetOfId(id)),
+  ]);
 }
 
 /** A setting that is a plain number. One that is an expression over callees' use is unknown. */
@@ -57,18 +71,22 @@ function setting(text: string, name: string): number | undefined {
 }
 
 /** What the descriptor blocks state, by kernel. */
-function readDescriptors(text: string, target: string | undefined): Map<string, Omit<KernelRecord, 'symbol'>> {
+function readDescriptors(
+  text: string,
+  target: string | undefined,
+  known: ReadonlySet<string>,
+): Map<string, Omit<KernelRecord, 'symbol'>> {
   const limits = AMD_LIMITS.get(target);
   const descriptors = new Map<string, Omit<KernelRecord, 'symbol'>>();
   const allocated = (vgprs: number | undefined, waveSize: number): number | undefined => {
     const unit = vgprEncoding(target, waveSize);
     return unit && vgprs !== undefined ? alignUp(Math.max(1, vgprs), unit) : undefined;
   };
-  for (const { operand, body, end } of blocks(text, 'amdhsa_kernel')) {
+  for (const { operand, body, after } of blocks(text, 'amdhsa_kernel')) {
     // The compiler's comments follow the block, and hold the values of expressions.
-    const comments = /; Kernel info:[^.]*/.exec(text.slice(end, end + 2 ** 16).split('.amdhsa_kernel ')[0])?.[0] ?? '';
+    const comments = /; Kernel info:[^.]*/.exec(after)?.[0] ?? '';
     const waveSize = (setting(body, 'amdhsa_wavefront_size32') ?? (limits?.sgprSteps ? 0 : 1)) ? 32 : 64;
-    descriptors.set(operand, {
+    descriptors.set(symbolIn(operand, known), {
       allocatedVectorRegisters: allocated(
         setting(body, 'amdhsa_next_free_vgpr') ?? setting(comments, 'NumVGPRsForWavesPerEU'),
         waveSize,
@@ -82,10 +100,10 @@ function readDescriptors(text: string, target: string | undefined): Map<string, 
         : undefined,
     });
   }
-  for (const { body, start } of blocks(text, 'amd_kernel_code_t')) {
-    const declaration = text.slice(text.lastIndexOf('.amdgpu_hsa_kernel', start), start);
-    const symbol = /^\.amdgpu_hsa_kernel\s+(\S+)/.exec(declaration)?.[1];
-    if (!symbol) throw malformed('.amdgpu_hsa_kernel before .amd_kernel_code_t', 'none', { line: lineAt(text, start) });
+  for (const { body, before, line } of blocks(text, 'amd_kernel_code_t')) {
+    const declaration = before.slice(before.lastIndexOf('.amdgpu_hsa_kernel'));
+    const symbol = symbolIn(/^\.amdgpu_hsa_kernel\s+(.*)/.exec(declaration)?.[1] ?? '', known);
+    if (!symbol) throw malformed('.amdgpu_hsa_kernel before .amd_kernel_code_t', 'none', { line: line() });
     const waveSize = setting(body, 'wavefront_size') === 5 ? 32 : 64;
     const granules = setting(body, 'granulated_workitem_vgpr_count');
     const unit = vgprEncoding(target, waveSize);
@@ -107,17 +125,28 @@ export function readAssemblyKernels(text: string, { wantsDetails }: CodeOptions 
   const target = readTarget(text) ?? statedTarget(metadata);
   const records = metadata.flatMap((piece) => recordsOf(piece, wantsDetails));
   const kernels = new Map(records.map((record) => [record.symbol, record]));
-  for (const [symbol, descriptor] of readDescriptors(text, target?.target)) {
+  for (const [symbol, descriptor] of readDescriptors(text, target?.target, new Set(kernels.keys()))) {
     const stated = Object.entries(kernels.get(symbol) ?? {}).filter(([, value]) => value !== undefined);
     kernels.set(symbol, { symbol, ...descriptor, ...Object.fromEntries(stated) });
   }
   return { kind: 'native', vendor: 'amd', ...target, kernels: [...kernels.values()] };
 }
 
-export function deviceCode({ source, warn }: Input, options: CodeOptions): DeviceCode {
-  const code = readAssemblyKernels(source.text(), options);
-  if (code.kernels.some(({ vectorRegisters }) => vectorRegisters === undefined)) {
-    warn('no-metadata', 'has kernels without metadata, so their register counts are unknown; is the file cut short?');
+/** LLVM ends every file for HSA with its metadata. Only assembly written by hand can lack it and be whole. */
+function isCutShort(text: string): boolean {
+  const lastFunction = text.lastIndexOf('; -- Begin function');
+  if (lastFunction < 0 || !/\.amdgcn_target\s+"[^"\n]*amdhsa|\.hsa_code_object_isa/.test(text)) return false;
+  return !/\.end_(?:amdgpu|amd_amdgpu_hsa)_metadata/.test(text.slice(lastFunction));
+}
+
+export function deviceCode({ source, warn, fail }: Input, options: CodeOptions): DeviceCode {
+  const text = source.text();
+  const code = readAssemblyKernels(text, options);
+  if (isCutShort(text)) {
+    const message = "expected the metadata that ends a compiler's output, found the end of the file";
+    fail(new InputError('truncated', message, { line: lineCounter(text)(text.length - 1) }));
+  } else if (code.kernels.some(({ vectorRegisters }) => vectorRegisters === undefined)) {
+    warn('no-metadata', 'has kernels without metadata, so their register counts are unknown');
   }
   return code;
 }

@@ -8,12 +8,12 @@ import type { DeviceCode, KernelRecord } from '../../model/kernel.ts';
 import type { AllocatedCode } from '../../model/listing.ts';
 import { ElfFile } from '../elf/file.ts';
 import type { CodeOptions, Input, ListingOptions } from '../format.ts';
-import { applyDescriptor } from './descriptor.ts';
+import { applyDescriptor, contradicts } from './descriptor.ts';
 import { readKernelSymbols } from './kernel-symbols.ts';
-import { writeMetadata } from './metadata.ts';
+import { type AmdgpuMetadata, writeMetadata } from './metadata.ts';
 import { hasAmdNotes, readMetadata, targetOfNotes } from './notes.ts';
 import { recordsOf } from './records.ts';
-import { statedTarget, targetOfFlags } from './target.ts';
+import { type AmdTarget, statedTarget, targetOfFlags } from './target.ts';
 
 const EM_AMDGPU = 224;
 const ELFOSABI_AMDGPU_PAL = 65;
@@ -30,6 +30,16 @@ export function openCodeObject(source: ByteSource): ElfFile {
   return elf;
 }
 
+function readTarget({ warn }: Input, elf: ElfFile, metadata: readonly AmdgpuMetadata[]): AmdTarget | undefined {
+  const [flagged, stated] = [targetOfFlags(elf), statedTarget(metadata)];
+  if (flagged && stated && flagged.target !== stated.target) {
+    warn('inconsistent', `its header is for ${flagged.target}, and its metadata for ${stated.target}`, { offset: 48 });
+  }
+  const target = flagged ?? stated ?? targetOfNotes(elf);
+  if (!target) warn('unknown-target', `the target ${hex(elf.e_flags & 0xff)} is not one that kernscope knows`);
+  return target;
+}
+
 export async function deviceCode(input: Input, { wantsDetails }: CodeOptions): Promise<DeviceCode> {
   const elf = openCodeObject(input.source);
   let damaged = false;
@@ -42,8 +52,7 @@ export async function deviceCode(input: Input, { wantsDetails }: CodeOptions): P
   if (wantsDetails && kernels.some(({ symbol }) => wantsDetails(symbol))) {
     kernels = (await readMetadata(elf, { fail: () => {} })).flatMap((piece) => recordsOf(piece, wantsDetails));
   }
-  const target = targetOfFlags(elf) ?? statedTarget(metadata) ?? targetOfNotes(elf);
-  if (!target) input.warn('unknown-target', `the target ${hex(elf.e_flags & 0xff)} is not one that kernscope knows`);
+  const target = readTarget(input, elf, metadata);
 
   const symbols = readKernelSymbols(elf);
   const needsDescriptors = elf.abiVersion >= 1;
@@ -60,6 +69,9 @@ export async function deviceCode(input: Input, { wantsDetails }: CodeOptions): P
       fail(malformed(`a descriptor for kernel ${kernel.symbol}`, 'only its metadata', {}));
     kernel.codeBytes = found?.codeBytes;
   }
+  // Not an error, because kernels written by hand do this, and run.
+  const odd = kernels.find((kernel) => contradicts(symbols.get(kernel.symbol)?.descriptor, kernel));
+  if (odd) input.warn('inconsistent', `the descriptor of ${odd.symbol} contradicts its metadata, which is shown`);
   return { kind: 'native', vendor: 'amd', ...target, kernels };
 }
 

@@ -89,3 +89,14 @@ export function applyDescriptor(record: KernelRecord, descriptor: KernelDescript
   if (unit) record.allocatedVectorRegisters = ((descriptor.rsrc1 & 0x3f) + 1) * unit;
   if (AMD_LIMITS.get(target)?.hasWorkgroupProcessors) record.workgroupProcessorMode = hasBit(descriptor.rsrc1, 29);
 }
+
+/** Whether a record, after `applyDescriptor`, states what the hardware is not told. */
+export function contradicts(descriptor: KernelDescriptor | undefined, record: KernelRecord): boolean {
+  if (!descriptor) return false;
+  const { vectorRegisters = 0, allocatedVectorRegisters = vectorRegisters } = record;
+  return (
+    record.sharedBytes !== descriptor.ldsBytes ||
+    record.scratchBytes !== descriptor.scratchBytes ||
+    vectorRegisters > allocatedVectorRegisters
+  );
+}

@@ -3,6 +3,12 @@ import { elfMachine } from '../elf/identity.ts';
 import type { Format } from '../format.ts';
 
 const EM_AMDGPU = 224;
+/** Source code and documentation quote directives and metadata too. */
+const QUOTES_CODE = /\.(c|cc|cpp|h|hpp|inc|py|ll|mir|test|md|rst|ts|js|json|html)$/i;
+const DIRECTIVE = /^[ \t]*\.(amdgcn_target|hsa_code_object_(version|isa)|amdhsa_code_object_version|amdhsa_kernel)\s/m;
+const YAML_START = /^[ \t]*---\s+(\{ amd\.MDVersion|amdhsa\.\w+:|Version: +\[ 1, 0 \])/m;
+/** Kernels written by hand open with a licence and macros. */
+const LONGEST_PREAMBLE_BYTES = 2 ** 16;
 
 export const amdgpuCodeObject: Format = {
   id: 'amdgpu',
@@ -19,13 +25,10 @@ export const amdgpuAssembly: Format = {
   id: 'amdgpu-asm',
   title: 'AMDGPU assembly',
   command: 'kernels',
-  magic: ({ head, name }) =>
-    // Source code and documentation quote these directives too.
-    !/\.(c|cc|cpp|h|hpp|inc|py|ll|md|rst|ts|js|json|html)$/i.test(name) &&
+  magic: ({ name, head, source }) =>
+    !QUOTES_CODE.test(name) &&
     !head.includes(0) &&
-    /^[ \t]*\.(amdgcn_target|hsa_code_object_(version|isa)|amdhsa_code_object_version|amdhsa_kernel)\s/m.test(
-      decodeText(head),
-    ),
+    DIRECTIVE.test(decodeText(/\.(s|asm)$/i.test(name) ? source.head(LONGEST_PREAMBLE_BYTES) : head)),
   extensions: ['.amdgcn', '.rocmasm'],
   load: () => import('./assembly.ts'),
 };
@@ -35,8 +38,8 @@ export const amdgpuMetadata: Format = {
   title: 'AMDGPU runtime metadata',
   command: 'kernels',
   // The 2016 stream opens with its version, 1.0, and goes on with a language, a kernel or a printf format.
-  structure: ({ head }) =>
+  structure: ({ name, head }) =>
     (head[0] === 1 && head[1] === 0 && head[2] === 1 && [undefined, 2, 3, 4, 30].includes(head[3])) ||
-    /^\s*---\s+(\{ amd\.MDVersion|amdhsa\.\w+:|Version: +\[ 1, 0 \])/.test(decodeText(head.subarray(0, 64))),
+    (!QUOTES_CODE.test(name) && !head.subarray(0, 64).includes(0) && YAML_START.test(decodeText(head))),
   load: () => import('./bare-metadata.ts'),
 };

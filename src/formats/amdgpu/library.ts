@@ -26,7 +26,7 @@ export async function readAmdgpuMetadata(input: Uint8Array | ByteSource): Promis
     return readMetadata(openCodeObject(source));
   }
   const blocks = head[0] === 1 ? [] : (await import('./assembly.ts')).readMetadataBlocks(source.text());
-  return blocks.length > 0 ? blocks : [await (await import('./bare-metadata.ts')).readBareMetadata(source)];
+  return blocks.length > 0 ? blocks : (await import('./bare-metadata.ts')).readBareMetadata(source);
 }
 
 /** The kernel with this name, or at this position, as its metadata states it. */

@@ -22,8 +22,8 @@ function snakeCase(name: string | undefined): string | undefined {
 }
 
 function spillsOf(vectorRegisters: number | undefined, scalarRegisters: number | undefined): Spills | undefined {
-  if (vectorRegisters === undefined && scalarRegisters === undefined) return undefined;
-  return { any: Boolean(vectorRegisters || scalarRegisters), vectorRegisters, scalarRegisters };
+  const any = Boolean(vectorRegisters || scalarRegisters);
+  return any || vectorRegisters !== undefined ? { any, vectorRegisters, scalarRegisters } : undefined;
 }
 
 function attributesOf(stated: Record<string, Attribute>): KernelRecord['attributes'] {

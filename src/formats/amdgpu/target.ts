@@ -1,6 +1,8 @@
-import type { CodeTarget } from '../../model/kernel.ts';
+import { malformed } from '../../bytes/errors.ts';
+import { type CodeTarget, targetId } from '../../model/kernel.ts';
 import type { ElfFile } from '../elf/file.ts';
 import type { AmdgpuMetadata } from './metadata.ts';
+import type { Mapping } from './msgpack.ts';
 
 /** `EF_AMDGPU_MACH` from 0x20 on. A dash is a number that is not in use. */
 const MACHINES = `
@@ -51,9 +53,21 @@ export function targetOfId(id: string | undefined): AmdTarget | undefined {
   return { target, features: features.length > 0 ? features.sort() : undefined };
 }
 
+/** Text can be pasted together from several builds, whose kernels would then all seem to be for the first target. */
+export function onlyTarget(stated: readonly (AmdTarget | undefined)[]): AmdTarget | undefined {
+  const [first, ...others] = stated.filter((target) => target !== undefined);
+  const other = others.find(({ target }) => target !== first.target);
+  if (other)
+    throw malformed('code for one target', `${targetId(first)} and ${targetId(other)}; give a file for each`, {});
+  return first;
+}
+
 /** The target that metadata states, as it does from code object v4 on. */
 export function statedTarget(metadata: readonly AmdgpuMetadata[]): AmdTarget | undefined {
-  const [first] = metadata;
-  const id = first?.form === 'v3' ? (first.document as Record<string, unknown> | null)?.['amdhsa.target'] : undefined;
-  return targetOfId(typeof id === 'string' ? id : undefined);
+  return onlyTarget(
+    metadata.map((piece) => {
+      const id = piece.form === 'v3' ? (piece.document as Mapping | null)?.['amdhsa.target'] : undefined;
+      return targetOfId(typeof id === 'string' ? id : undefined);
+    }),
+  );
 }

@@ -24,7 +24,7 @@ function repairLlvm4Lists(text: string): string {
 }
 
 export function parseYamlMetadata(written: string, position: Position): MetadataDocument {
-  const text = written.replaceAll('\0', '').replaceAll('\r', '');
+  const text = written.replaceAll('\0', '').replace(/\r\n?/g, '\n');
   const isLlvm4 = text.includes('amd.MDVersion');
   const yaml = (isLlvm4 ? repairLlvm4Lists(text) : text).replace(/^[ \t]+(---|\.\.\.)[ \t]*$/gm, '$1');
   const document = parseYaml(yaml, position) as Value;

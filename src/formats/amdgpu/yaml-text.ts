@@ -10,10 +10,20 @@ const KEY_COLUMNS = 16;
 const NEEDS_DOUBLE_QUOTES = /[^\t\x20-\x7e]/;
 const PLAIN = /^[\w^.](?:[\w^.,\t -]*[\w^.,-])?$/;
 const READS_AS_ANOTHER_TYPE =
-  /^(?:null|Null|NULL|true|True|TRUE|false|False|FALSE|\.nan|\.NaN|\.NAN|\.inf|\.Inf|\.INF|0x[\da-fA-F]+|0o[0-7]+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)$/;
+  /^(?:null|Null|NULL|true|True|TRUE|false|False|FALSE|\.nan|\.NaN|\.NAN|\.inf|\.Inf|\.INF|0x[\da-fA-F]+|0o[0-7]+|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)$/;
+
+/** What LLVM's MsgPack reader would take for a number, by C's `strtod`. */
+const NEEDS_TAG = /^[-+]?(?:inf(?:inity)?|nan|0x[\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)$/i;
+const ESCAPES = new Map(
+  Array.from('\0\x07\b\t\n\v\f\r\x1b"\\\x85\xa0\u2028\u2029', (from, i) => [from, '0abtnvfre"\\N_LP'[i]]),
+);
+
+function escaped(character: string): string {
+  return `\\${ESCAPES.get(character) ?? `x${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`}`;
+}
 
 function quoted(text: string): string {
-  if (NEEDS_DOUBLE_QUOTES.test(text)) return JSON.stringify(text);
+  if (NEEDS_DOUBLE_QUOTES.test(text)) return `"${text.replace(/(?!\x7f)[\p{Cc}"\\\xa0\u2028\u2029]/gu, escaped)}"`;
   return PLAIN.test(text) && !READS_AS_ANOTHER_TYPE.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
 }
 
@@ -30,7 +40,7 @@ class YamlWriter {
 
   constructor(private readonly out: ByteSink) {
     this.verbatim = new SpellingCache(out, (text) => text);
-    this.scalars = new SpellingCache(out, (text) => `${quoted(text)}\n`);
+    this.scalars = new SpellingCache(out, (text) => `${NEEDS_TAG.test(text) ? '!str ' : ''}${quoted(text)}\n`);
     this.scalarKeys = new SpellingCache(out, (key) => `${`${quoted(key)}:`.padEnd(KEY_COLUMNS)} `);
   }
 

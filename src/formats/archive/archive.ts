@@ -1,17 +1,29 @@
 // `ar` archives, with GNU, BSD and Windows long names.
 
-import { alignUp } from '../../bytes/cursor.ts';
-import { InputError, malformed } from '../../bytes/errors.ts';
+import { alignUp, viewOf } from '../../bytes/cursor.ts';
+import { InputError, malformed, truncated } from '../../bytes/errors.ts';
+import type { ByteSource } from '../../bytes/source.ts';
 import { decodeCString, decodeText, hasMagic } from '../../bytes/text.ts';
 import type { Input, Member } from '../format.ts';
 
 const HEADER_BYTES = 60;
+const MAX_NAME_BYTES = 4096;
 const SYMBOL_INDEX = /^(\/|\/SYM64\/|\/<\w+>\/|__\.SYMDEF.*)$/;
 
 function longName(names: Uint8Array, index: number, offset: number): string {
   if (index >= names.length) throw malformed(`a long name within ${names.length} bytes`, `index ${index}`, offset);
-  const length = names.subarray(index).findIndex((byte) => byte === 0x0a || byte === 0);
-  return decodeText(names.subarray(index, length < 0 ? undefined : index + length));
+  const name = names.subarray(index, index + MAX_NAME_BYTES);
+  const length = name.findIndex((byte) => byte === 0x0a || byte === 0);
+  return decodeText(length < 0 ? name : name.subarray(0, length));
+}
+
+/** An archive that is cut between members looks whole, but GNU's index, a list of big-endian offsets, points past it. */
+function indexedEnd(index: ByteSource): number {
+  const count = index.size < 4 ? 0 : viewOf(index.head(4)).getUint32(0);
+  const offsets = viewOf(index.read(0, Math.min(index.size, 4 + 4 * count), 'the symbol index'));
+  let last = 0;
+  for (let at = 4; at + 4 <= offsets.byteLength; at += 4) last = Math.max(last, offsets.getUint32(at));
+  return last && last + HEADER_BYTES;
 }
 
 export function* members({ source }: Input): Iterable<Member> {
@@ -20,6 +32,7 @@ export function* members({ source }: Input): Iterable<Member> {
   }
   source.cursor(0, 8, 'the archive magic').magic('!<arch>\n', 'the archive magic');
   let longNames: Uint8Array = new Uint8Array();
+  let leastBytes = 0;
   for (let offset = 8; offset < source.size; ) {
     const header = source.cursor(offset, HEADER_BYTES, "a member's header");
     let name = header.text(16, "a member's name").trimEnd();
@@ -35,9 +48,11 @@ export function* members({ source }: Input): Iterable<Member> {
       name = decodeCString(contents.read(0, nameBytes, "a member's name"));
       contents = contents.slice(nameBytes, contents.size - nameBytes, `member ${name}`);
     }
+    if (name === '/' && offset === 8) leastBytes = indexedEnd(contents);
     if (name === '//') longNames = contents.head(contents.size);
     else if (!SYMBOL_INDEX.test(name))
       yield { name: name.replace(/\/$/, ''), storedBytes: contents.size, open: () => contents };
     offset = next;
   }
+  if (source.size < leastBytes) throw truncated('a member that the index lists', HEADER_BYTES, 0, source.size);
 }

@@ -41,7 +41,10 @@ function readPlainBundle(source: ByteSource, start: number): Bundle {
     offset = entry.offset + idBytes;
     end = Math.max(end, offset, Math.min(source.size, contentsStart + storedBytes));
     if (name.startsWith('host-')) continue;
-    const open = (): ByteSource => source.slice(contentsStart, storedBytes, 'the entry');
+    const open = (): ByteSource => {
+      if (storedBytes === 0) throw malformed('device code', 'an empty entry', {});
+      return source.slice(contentsStart, storedBytes, 'the entry');
+    };
     entries.push({ name, storedBytes, target: targetOfEntryId(name), required: true, open });
   }
   return { start, end, entries, open: () => source.slice(start, end - start, 'the bundle') };

@@ -1,4 +1,4 @@
-import { hasMagic } from '../../bytes/text.ts';
+import { decodeText, hasMagic } from '../../bytes/text.ts';
 import type { Format } from '../format.ts';
 import { BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC, OFFLOAD_BINARY_MAGIC } from './magic.ts';
 
@@ -9,6 +9,14 @@ export const offloadBundle: Format = {
   magic: ({ head }) => hasMagic(head, BUNDLE_MAGIC) || hasMagic(head, COMPRESSED_BUNDLE_MAGIC),
   extensions: ['.hipfb'],
   load: () => import('./bundle.ts'),
+};
+
+export const offloadTextBundle: Format = {
+  id: 'offload-text-bundle',
+  title: 'an offload bundle of assembly',
+  command: 'kernels',
+  magic: ({ head }) => /^\s*# __CLANG_OFFLOAD_BUNDLE____START__ /.test(decodeText(head.subarray(0, 64))),
+  load: () => import('./text-bundle.ts'),
 };
 
 export const offloadBinary: Format = {
@@ -25,4 +33,12 @@ export const bitcode: Format = {
   command: 'kernels',
   magic: ({ head }) => hasMagic(head, 'BC\xc0\xde') || hasMagic(head, '\xde\xc0\x17\x0b'),
   load: () => import('./bitcode.ts'),
+};
+
+export const spirv: Format = {
+  id: 'spirv',
+  title: 'SPIR-V',
+  command: 'kernels',
+  magic: ({ head }) => hasMagic(head, '\x03\x02\x23\x07'),
+  load: () => import('./spirv.ts'),
 };

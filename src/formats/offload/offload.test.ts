@@ -73,6 +73,31 @@ test('one bad bundle or entry leaves the others readable, and is named', async (
   expect(diagnostics.map(({ origin }) => origin.members.at(-1))).toEqual([undefined, expect.stringMatching(/^hipv4-/)]);
 });
 
+test('SPIR-V beside native code is a warning', async () => {
+  const bytes = sample('bundle.hipfb').fill('\x03\x02\x23\x07', 4096, 4100);
+  const { kernels, diagnostics } = await read(bytes);
+  expect([kernels.length, diagnostics]).toMatchObject([8, [{ severity: 'warning', code: 'spirv-only' }]]);
+});
+
+test('an archive that is cut between members is an error, and what is left is read', async () => {
+  const bytes = sample('libdemo.a');
+  const { kernels, diagnostics } = await read(bytes.subarray(0, bytes.lastIndexOf('/0      ')));
+  expect([kernels.length, diagnostics]).toMatchObject([8, [{ severity: 'error', code: 'truncated' }]]);
+});
+
+test.each([
+  ['a.so', '', 1],
+  ['a.so.1', '\x7fEL', 1],
+  ['a.co', '\0\0\0\0\x02', 1],
+  ['a.o', '\x7fELG\x02', 1],
+  ['a.o', '', 0],
+  ['a.so', 'INPUT(a.so.1)', 0],
+  ['a.co', '\n', 0],
+])('in a folder, %s holding %j gives %i errors', async (name, contents, errors) => {
+  const { diagnostics } = await readBuild(filesFrom({ [`build/${name}`]: Buffer.from(contents, 'latin1') }));
+  expect(diagnostics).toHaveLength(errors);
+});
+
 test('a target filter keeps the settings that it names', async () => {
   const features = async (target) =>
     new Set((await read(sample('bundle.hipfb'), { targets: [target] })).kernels.map((k) => `${k.features}`));
