@@ -1,9 +1,20 @@
-// `kernscope`: the public library. Everything here runs in a browser too.
+// `kernscope`: the public library, which docs/library.md describes. Everything here runs in a browser too.
 
-// Builds and their kernels
+// Inputs, reports and errors
+
+export { InputError, UsageError } from './bytes/errors.ts';
+export { ByteSink, MemorySink } from './bytes/sink.ts';
+export { ByteSource } from './bytes/source.ts';
+export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
+export type { Report, Section } from './model/report.ts';
+export { type OutputFormat, renderReport } from './render/report.ts';
+export { dump } from './scan/dump.ts';
+export { filesFrom, type InputFile } from './scan/files.ts';
+export type { Progress, ReadOptions } from './scan/walk.ts';
+
+// What a build holds, and what changed
 
 export { type BuildOptions, readBuild } from './analysis/build.ts';
-// Builds and their kernels
 export { checkBaseline } from './analysis/check/baseline.ts';
 export { type Baseline, baselineOf, formatBaseline, parseBaseline } from './analysis/check/baseline-file.ts';
 export { type Budget, parseBudgets } from './analysis/check/budget-file.ts';
@@ -13,20 +24,52 @@ export { type BuildDiff, diffBuilds } from './analysis/diff/diff.ts';
 export { type ExplainedKernel, explainKernels } from './analysis/explain-kernels.ts';
 export { type Extraction, type ExtractOptions, extractCode, type SaveCode } from './analysis/extract.ts';
 export { type KernelQuery, queryKernels } from './analysis/kernel-query.ts';
-// The pipeline simulator
-export { type CodeRegion, readRegions } from './analysis/mca.ts';
 export { occupancyOf } from './analysis/occupancy/occupancy.ts';
 export { nextOccupancyStep, type OccupancyStep } from './analysis/occupancy/steps.ts';
+export { analyseSize, type SizeAnalysis } from './analysis/size.ts';
+export { surveyTargets, type TargetSurvey } from './analysis/targets.ts';
+export type { Kernel, KernelArgument, Launch, Occupancy } from './model/kernel.ts';
+export { toSarif } from './render/sarif.ts';
+export { checkReport } from './reports/check.ts';
+export { diffReport } from './reports/diff.ts';
+export { kernelsReport } from './reports/kernels.ts';
+export { showReport } from './reports/show.ts';
+export { sizeReport } from './reports/size.ts';
+export { targetsReport } from './reports/targets.ts';
+export type { Build, CodeObject } from './scan/kernels.ts';
+
+// What limits the code
+
+export { type CodeRegion, readRegions } from './analysis/mca.ts';
 export { analysePipeline, type PipelineOptions } from './analysis/pipeline/analyse.ts';
 export type { Chain } from './analysis/pipeline/chains.ts';
 export { type ComparedLoop, compareLoops, type PipelineComparison } from './analysis/pipeline/compare.ts';
 export { estimateLoop } from './analysis/pipeline/estimate.ts';
 export type { Estimate, Pipeline, PipelineLoop } from './analysis/pipeline/result.ts';
-// In-kernel profiles
+export { explainRegisters, type RegisterOptions, type RegisterResult } from './analysis/registers/explain.ts';
+export type * from './analysis/registers/register-use.ts';
+export { assemble } from './asm/assemble.ts';
+export { type Access, registerAccesses } from './asm/effects.ts';
+export type { Instruction } from './asm/instruction.ts';
+export { OpcodeFlag } from './asm/instruction-set.ts';
+export { listCpus } from './asm/target.ts';
+export { type McaOptions, mca } from './render/mca/report.ts';
+export { type PipelineView, pipelineComparisonReport, pipelineReport } from './reports/pipeline/pipeline.ts';
+export {
+  type RegisterViews,
+  registersReport,
+} from './reports/registers/report.ts';
+export type { Listener, Periodic, StallReason } from './simulator/events.ts';
+export type { Execution } from './simulator/in-flight.ts';
+export { lower, type Operation } from './simulator/lower.ts';
+export { loadMachine, type Machine, type MachineRequest } from './simulator/machine.ts';
+export { type Simulation, type SimulationOptions, simulate } from './simulator/simulate.ts';
+
+// What happened when it ran
+
 export { analyseLaunch, type LaunchAnalysis } from './analysis/profile/analyse.ts';
 export { compareRuns, type LaunchComparison } from './analysis/profile/compare.ts';
 export { type TimeWindow, threadsInFlight } from './analysis/profile/load.ts';
-export { tickScale } from './analysis/profile/ticks.ts';
 export {
   packTimeline,
   type ThreadSegment,
@@ -34,12 +77,6 @@ export {
   threadSegments,
   visibleThreads,
 } from './analysis/profile/timeline.ts';
-// Registers
-export { explainRegisters, type RegisterOptions, type RegisterResult } from './analysis/registers/explain.ts';
-export type * from './analysis/registers/register-use.ts';
-export { analyseSize, type SizeAnalysis } from './analysis/size.ts';
-export { surveyTargets, type TargetSurvey } from './analysis/targets.ts';
-// IREE traces and tensor logs
 export { analyseTensorLog, type TensorLogAnalysis } from './analysis/tensor-log/analyse.ts';
 export { compareTensorLogs, type TensorLogComparison, type Tolerance } from './analysis/tensor-log/compare.ts';
 export { type AccessMap, addressAt, mapAccesses, positionOf } from './analysis/trace/access-map.ts';
@@ -55,15 +92,20 @@ export { type CacheHierarchy, DEFAULT_CACHE } from './analysis/trace/cache.ts';
 export type { FindingKind, TraceFinding } from './analysis/trace/findings.ts';
 export { Selection as TraceSelection } from './analysis/trace/selection.ts';
 export { measureTraffic } from './analysis/trace/traffic.ts';
-export { assemble } from './asm/assemble.ts';
-export { type Access, registerAccesses } from './asm/effects.ts';
-export type { Instruction } from './asm/instruction.ts';
-export { OpcodeFlag } from './asm/instruction-set.ts';
-export { listCpus } from './asm/target.ts';
-// Input, output and errors
-export { InputError, UsageError } from './bytes/errors.ts';
-export { ByteSink, MemorySink } from './bytes/sink.ts';
-export { ByteSource } from './bytes/source.ts';
+export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
+export type { TensorLog } from './model/tensor-log.ts';
+export { launchGrid, RECORD_KINDS, type Trace, workgroupId } from './model/trace.ts';
+export type { TraceFilter } from './model/trace-filter.ts';
+export { writeProfilePerfetto } from './render/profile-perfetto.ts';
+export { writeTracePerfetto } from './render/trace-perfetto.ts';
+export { writeTraceRecords } from './render/trace-records.ts';
+export { comparisonReport as profileComparisonReport, profileReport } from './reports/profile/profile.ts';
+export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
+export { type Profile, readProfile } from './scan/profiles.ts';
+export { type Recording, visitRecordings } from './scan/traces.ts';
+
+// Each format as it is
+
 export { findAmdgpuKernel, readAmdgpuMetadata } from './formats/amdgpu/library.ts';
 export type { AmdgpuMetadata } from './formats/amdgpu/metadata.ts';
 export {
@@ -91,42 +133,3 @@ export {
 } from './formats/intel/ra-metadata.ts';
 export { type InstrumentMetadata, type InstrumentRing, readInstrumentChunks } from './formats/iree-instruments/file.ts';
 export { type InstrumentRecord, readInstrumentRecords } from './formats/iree-instruments/records.ts';
-export { type Cubin, readCubin } from './formats/nvidia/cubin.ts';
-export { type Diagnostic, describeDiagnostic, type Origin } from './model/diagnostic.ts';
-export type { Kernel, KernelArgument, Launch, Occupancy } from './model/kernel.ts';
-export { groupOf, type ProfiledLaunch, ThreadFlag, workItemsOf } from './model/profile.ts';
-export type { Report, Section } from './model/report.ts';
-export type { TensorLog } from './model/tensor-log.ts';
-export { launchGrid, RECORD_KINDS, type Trace, workgroupId } from './model/trace.ts';
-export type { TraceFilter } from './model/trace-filter.ts';
-export { type McaOptions, mca } from './render/mca/report.ts';
-export { writeProfilePerfetto } from './render/profile-perfetto.ts';
-export { type OutputFormat, renderReport } from './render/report.ts';
-export { toSarif } from './render/sarif.ts';
-export { writeTracePerfetto } from './render/trace-perfetto.ts';
-export { writeTraceRecords } from './render/trace-records.ts';
-export { checkReport } from './reports/check.ts';
-export { diffReport } from './reports/diff.ts';
-export { kernelsReport } from './reports/kernels.ts';
-export { type PipelineView, pipelineComparisonReport, pipelineReport } from './reports/pipeline/pipeline.ts';
-export { comparisonReport, profileReport } from './reports/profile/profile.ts';
-export {
-  type RegisterViews,
-  registersReport,
-} from './reports/registers/report.ts';
-export { showReport } from './reports/show.ts';
-export { sizeReport } from './reports/size.ts';
-export { targetsReport } from './reports/targets.ts';
-export { traceComparisonReport, traceReport } from './reports/trace/report.ts';
-export { traceSections } from './reports/trace/sites.ts';
-export { dump } from './scan/dump.ts';
-export { filesFrom, type InputFile } from './scan/files.ts';
-export type { Build, CodeObject } from './scan/kernels.ts';
-export { type Profile, readProfile } from './scan/profiles.ts';
-export { type Recording, visitRecordings } from './scan/traces.ts';
-export type { Progress, ReadOptions } from './scan/walk.ts';
-export type { Listener, Periodic, StallReason } from './simulator/events.ts';
-export type { Execution } from './simulator/in-flight.ts';
-export { lower, type Operation } from './simulator/lower.ts';
-export { loadMachine, type Machine, type MachineRequest } from './simulator/machine.ts';
-export { type Simulation, type SimulationOptions, simulate } from './simulator/simulate.ts';
