@@ -1,9 +1,12 @@
+import { appendFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { InputError } from '../../src/bytes/errors.ts';
 
-/** A long fuzzing run sets these; CI keeps the small, seeded default. */
+/** `npm run fuzz` sets another seed and a time for each parser; CI keeps this small, seeded run. */
 export const FUZZ = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 
+const MAX_CPU_MICROSECONDS = 5e6;
+const MAX_RESIDENT_BYTES = 3 * 2 ** 30;
 const EDGE_WORDS = [0, 1, 0x7f, 0xff, 0xffff, 0x7fffffff, 0x80000000, 0xfffffff0, 0xffffffff];
 
 function applyEdit(bytes, { kind, at, value }) {
@@ -40,14 +43,30 @@ export function damaged(original) {
     .map((edits) => edits.reduce(applyEdit, new Uint8Array(original)));
 }
 
+/** A small input must stay cheap, whatever a length in it claims. */
+function assertThrifty(cpuBefore) {
+  const { user, system } = process.cpuUsage(cpuBefore);
+  if (user + system > MAX_CPU_MICROSECONDS) throw new Error(`one input took ${(user + system) / 1e6} s`);
+  if (process.memoryUsage.rss() > MAX_RESIDENT_BYTES) throw new Error('memory has grown past the cap');
+}
+
 /** `read` may refuse damaged bytes with an InputError, and may assert on what it gets. Anything else fails. */
 export async function survivesDamage(original, read) {
+  let inputs = 0;
   const property = fc.asyncProperty(damaged(original), async (bytes) => {
+    const cpuBefore = process.cpuUsage();
+    inputs++;
     try {
       await read(bytes);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
+    assertThrifty(cpuBefore);
   });
-  await fc.assert(property, FUZZ);
+  const { FUZZ_SECONDS, FUZZ_TALLY } = process.env;
+  await fc.assert(
+    property,
+    FUZZ_SECONDS ? { ...FUZZ, numRuns: 1e9, interruptAfterTimeLimit: FUZZ_SECONDS * 1000 } : FUZZ,
+  );
+  if (FUZZ_TALLY) appendFileSync(FUZZ_TALLY, `${inputs}\n`);
 }
