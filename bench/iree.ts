@@ -11,7 +11,7 @@ const RING_BYTES = 2 ** 28;
 const SPARE_BYTES = 4096;
 
 /** A 256 MiB ring filled with launch after launch of a small real trace. */
-function repeatTrace(path: string): string {
+export function repeatTrace(path: string): string {
   const small = gunzipSync(readFileSync('test/data/iree/traces/attention.task.bin.gz'));
   const ringStart = 16 + Math.ceil(small.readUInt32LE(8) / 16) * 16 + 16;
   const runBytes = small.readUInt32LE(small.length - 8);

@@ -8,7 +8,7 @@ const UNITS = 128;
 const THREADS_PER_UNIT = 56;
 
 /** Threads follow each other on 128 units. Points 3 and 4 come in either order, and one thread in 1,000 is slow. */
-function syntheticBuffer(threads: number, points: number): Buffer {
+export function syntheticBuffer(threads: number, points: number): Buffer {
   let seed = 1;
   const random = (below: number): number => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;

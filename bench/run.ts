@@ -13,6 +13,7 @@ const SUITE_NAMES: string[] = [
   'mca',
   'pipeline',
   'profile',
+  'viewer',
   'iree',
 ];
 

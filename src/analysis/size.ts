@@ -41,7 +41,7 @@ export interface SizeAnalysis {
   duplicates: Duplicate[];
 }
 
-const NOT_KERNEL_CODE = {
+export const NOT_KERNEL_CODE = {
   native: '(symbols, metadata, constants and device functions)',
   ptx: '(PTX)',
   bitcode: '(IR for the linker)',

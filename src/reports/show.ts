@@ -83,7 +83,7 @@ function attributeFacts(kernel: Kernel): Fact[] {
   ];
 }
 
-function argumentSections(kernelArguments: readonly KernelArgument[] = []): Section[] {
+export function argumentSections(kernelArguments: readonly KernelArgument[] = []): Section[] {
   const hidden = kernelArguments.filter((argument) => argument.hidden).length;
   const table: Table = {
     kind: 'table',

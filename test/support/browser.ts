@@ -17,7 +17,7 @@ export function launchChromium(executablePath: string): Promise<Browser> {
     '--no-first-run',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   ];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args, ignoreDefaultArgs: ['--hide-scrollbars'] });
 }
 
 /** The network is off unless the page is a served one. `faults` collects exceptions and policy violations. */

@@ -13,7 +13,7 @@ export function KernelName({ name }: { name: string }): JSX.Element {
   const { scope, identifier, templateArguments, parameters } = splitName(name);
   return (
     <>
-      <span class="quiet">{scope}</span>
+      <span class="quiet scope">{scope}</span>
       <b>{identifier}</b>
       {templateArguments}
       <span class="quiet">{parameters}</span>

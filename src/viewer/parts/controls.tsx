@@ -58,6 +58,19 @@ export function Segments({ label, name, value, options, resets }: ChoiceProps): 
   );
 }
 
+export function Toggle({ label, name, resets }: Pick<ChoiceProps, 'label' | 'name' | 'resets'>): JSX.Element {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={param(name) !== undefined}
+        onChange={({ currentTarget }) => setParams({ ...resets, [name]: currentTarget.checked ? 1 : undefined })}
+      />
+      <span>{label}</span>
+    </label>
+  );
+}
+
 interface FieldProps {
   label: string;
   name: string;
@@ -74,7 +87,13 @@ export function Field({ label, name, type = 'text', placeholder }: FieldProps): 
   return (
     <label>
       <span>{label}</span>
-      <input {...behaviour} placeholder={placeholder} spellcheck={false} defaultValue={param(name)} />
+      <input
+        {...behaviour}
+        placeholder={placeholder}
+        spellcheck={false}
+        defaultValue={param(name)}
+        autocomplete="off"
+      />
     </label>
   );
 }

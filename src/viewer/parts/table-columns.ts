@@ -9,6 +9,8 @@ const LEAST_ELASTIC_CHARACTERS = 26;
 
 export interface GridColumn extends Column {
   isNumeric: boolean;
+  /** For a cell that is filled with colour. */
+  isCentred?: boolean;
   /** In characters. An elastic column is at least this wide, and grows by its `weight`. */
   width: number;
   weight: number;

@@ -30,7 +30,7 @@ interface Props {
 function Heading({ column, sorting }: { column: GridColumn } & Pick<Props, 'sorting'>): JSX.Element {
   const direction = sorting?.key !== column.key ? undefined : sorting.ascending ? 'ascending' : 'descending';
   return (
-    <th class={column.isNumeric ? 'number' : undefined} aria-sort={direction}>
+    <th class={column.isCentred ? 'centred' : column.isNumeric ? 'number' : undefined} aria-sort={direction}>
       {sorting?.keys.includes(column.key) ? (
         <button type="button" onClick={() => sorting.onSort(column.key)}>
           {column.label}

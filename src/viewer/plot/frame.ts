@@ -93,6 +93,11 @@ function ticksOf({ ticks = wholeTicks }: Axis, range: Range, count: number): Tic
   return ticks(range, Math.max(2, count)).filter(({ at }) => at >= range[0] && at <= range[1] * (1 + 1e-9));
 }
 
+/** Room for a y axis. It comes from the whole extent, so that zooming does not move the plot. */
+export function gutterOf(axis: Axis): number {
+  return 32 + 7 * Math.max(3, ...ticksOf(axis, axis.extent, 10).map(({ text }) => text.length));
+}
+
 /** Draws the grid inside the frame, and the ticks and labels around it. `left` is the room for the y axis. */
 export function drawAxes(pen: Pen, frame: Frame, x: Axis, y: Axis, left: number): void {
   const { width, height } = frame;

@@ -7,12 +7,12 @@ import { useSize } from '../parts/use-size.ts';
 import { colours } from '../state/theme.ts';
 import { useLatestOnly } from '../state/use-query.ts';
 import { type Axis, rangeOf } from './axis.ts';
-import { drawAxes, FONT, type Frame, frameOf, type Pen } from './frame.ts';
+import { drawAxes, FONT, type Frame, frameOf, gutterOf, type Pen } from './frame.ts';
 import { type Axes, onKey, onWheel, pan, reset } from './gestures.ts';
 import { type Tip, Tooltip } from './tooltip.tsx';
 
 const NO_AXIS: Axis = { extent: [0, 1] };
-const MARGIN = { top: 8, right: 12, bottom: 36, left: 58, bare: 4 };
+const MARGIN = { top: 8, right: 12, bottom: 36, bare: 4 };
 /** A press that moves less than this is a click. */
 const DRAG_PIXELS = 4;
 
@@ -26,7 +26,7 @@ export interface Point {
 
 interface Props extends Partial<Axes> {
   label: string;
-  /** Room for the y axis, in pixels. */
+  /** Room for the y axis, in pixels, where its labels should not decide. */
   left?: number;
   draw(pen: Pen, frame: Frame): void;
   tip?(point: Point, frame: Frame): readonly string[] | Promise<readonly string[]>;
@@ -40,7 +40,7 @@ export function Plot({ label, x = NO_AXIS, y = NO_AXIS, zoomsBoth, draw, tip, on
   const shownTip = useSignal<Tip | undefined>(undefined);
   const run = useLatestOnly();
   const size = useSize(canvas);
-  const left = room.left ?? (y.label ? MARGIN.left : MARGIN.right);
+  const left = room.left ?? (y.label ? gutterOf(y) : MARGIN.right);
   const height = size.height - MARGIN.top - (x.label ? MARGIN.bottom : MARGIN.bare);
   const frame = frameOf(size.width - left - MARGIN.right, height, rangeOf(x), rangeOf(y), y.downward);
   const axes = { x, y, zoomsBoth };
@@ -55,7 +55,8 @@ export function Plot({ label, x = NO_AXIS, y = NO_AXIS, zoomsBoth, draw, tip, on
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.translate(left, MARGIN.top);
-    Object.assign(pen, { font: FONT, textBaseline: 'middle', imageSmoothingEnabled: false });
+    // Any spacing turns ligatures off, which would make 0x7f read as a product.
+    Object.assign(pen, { font: FONT, letterSpacing: '0.01px', textBaseline: 'middle', imageSmoothingEnabled: false });
     drawAxes(pen, frame, x, y, left);
     pen.beginPath();
     pen.rect(0, 0, frame.width, frame.height);

@@ -11,6 +11,8 @@ import { choiceParam, navigate, only, param, setParams } from './url.ts';
 export interface Session extends Opened {
   id: number;
   engine: Engine;
+  /** A second worker on the same files, for slow reads that must not hold up a search or a zoom. */
+  errands?: Promise<Engine>;
 }
 
 const NOTHING: Opened = { files: [], views: [], builds: [], diagnostics: [] };
@@ -39,6 +41,7 @@ async function start(open: (engine: Engine) => Promise<Opened>, arrive: (opened:
       return;
     }
     session.peek().engine.stop();
+    session.peek().errands?.then((other) => other.stop());
     batch(() => {
       session.value = { ...opened, id, engine };
       arrive(opened);
@@ -47,6 +50,15 @@ async function start(open: (engine: Engine) => Promise<Opened>, arrive: (opened:
     engine.stop();
     refusals.value = [(error as Error).message];
   }
+}
+
+export function errandEngine(): Promise<Engine> {
+  const current = session.peek();
+  if (!current.errands) {
+    const engine = new Engine();
+    current.errands = engine.ask('open', current.files).then(() => engine);
+  }
+  return current.errands;
 }
 
 /** With `adding`, the files join those that are open, and two builds are compared. */

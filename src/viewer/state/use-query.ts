@@ -1,6 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Answer, Queries, QueryName } from '../protocol.ts';
-import { session } from './session.ts';
+import { errandEngine, session } from './session.ts';
+
+/** Long enough that typing, or holding an arrow key, starts no errand. */
+const ERRAND_AFTER_MS = 200;
 
 export interface Result<Value> {
   value?: Value;
@@ -43,4 +46,24 @@ export function useQuery<Name extends QueryName>(name: Name, ...args: Parameters
     );
   }, [name, JSON.stringify(args)]);
   return result;
+}
+
+/** The answer to a slow question, from the second worker. There is none while the arguments are newer than it. */
+export function useErrand<Name extends QueryName>(
+  name: Name,
+  ...args: Parameters<Queries[Name]>
+): Result<Answer<Name>> {
+  const [result, setResult] = useState<Result<Answer<Name>> & { key?: string }>({});
+  const run = useLatestOnly();
+  const key = JSON.stringify(args);
+  useLayoutEffect(() => {
+    const errand = async (): Promise<void> =>
+      (await errandEngine()).ask(name, ...args).then(
+        (value) => setResult({ key, value }),
+        (error) => setResult({ key, error: error.message }),
+      );
+    const timer = setTimeout(() => run(errand), ERRAND_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [name, key]);
+  return result.key === key ? result : {};
 }

@@ -5,11 +5,12 @@ import { occupancyOf } from '../../analysis/occupancy/occupancy.ts';
 import { nextOccupancyStep } from '../../analysis/occupancy/steps.ts';
 import { type SizeNode, sizeTree } from '../../analysis/size-tree.ts';
 import { type TargetGrid, targetGrid } from '../../analysis/target-grid.ts';
-import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { UsageError } from '../../bytes/errors.ts';
+import { type Diagnostic, describeOrigin, type Origin } from '../../model/diagnostic.ts';
 import { compareTargets, type Kernel, type Launch, targetId } from '../../model/kernel.ts';
 import type { Row, Section, Table } from '../../model/report.ts';
 import { KERNEL_COLUMNS, kernelRow } from '../../reports/kernel-table.ts';
-import { kernelSections } from '../../reports/show.ts';
+import { argumentSections, kernelSections } from '../../reports/show.ts';
 import { sizeReport } from '../../reports/size.ts';
 import { targetsReport } from '../../reports/targets.ts';
 import { wholeBuild } from './builds.ts';
@@ -75,36 +76,35 @@ export async function kernelAt(launch: Launch, query: KernelQuery, index: number
   return (await launched(launch)).ids.get((await matching(launch, query))[index]);
 }
 
-/** Arguments and attributes are not kept for a whole build, so the kernel's own code object is read again. */
-const withDetails = remember(async (id: number): Promise<Kernel | undefined> => {
-  const kernel = (await wholeBuild()).kernels[id];
-  if (!kernel) return undefined;
+export async function kernelDetail(
+  id: number,
+  launch: Launch,
+): Promise<{ sections: Section[]; curves: OccupancyCurve[] } & Pick<Kernel, 'origin' | 'symbol'>> {
+  const kernel = (await launched(launch)).all[id];
   const { origin, symbol } = kernel;
+  const sections = pageSections(kernelSections([{ ...kernel, nextStep: nextOccupancyStep(kernel, launch) }]));
+  return { origin, symbol, sections, curves: occupancyCurves(kernel, launch) };
+}
+
+/** Arguments and attributes are not kept for a whole build, so the kernel's own code object is read again. */
+export async function kernelArguments(origin: Origin, symbol: string): Promise<Section[]> {
   const { kernels } = await readBuild(
     filesWith('kernels').filter(({ path }) => path === origin.path),
     { members: new Set(origin.members), wantsDetails: (other) => other === symbol },
   );
-  const isIt = (other: Kernel): boolean =>
-    other.symbol === symbol && describeOrigin(other.origin) === describeOrigin(origin);
-  return kernels.find(isIt) ?? kernel;
-});
-
-export async function kernelDetail(
-  id: number,
-  launch: Launch,
-): Promise<{ sections: Section[]; curves: OccupancyCurve[] } | undefined> {
-  const found = await withDetails(id);
-  if (!found) return undefined;
-  const kernel = { ...found, occupancy: occupancyOf(found, launch) };
-  return {
-    sections: pageSections(kernelSections([{ ...kernel, nextStep: nextOccupancyStep(kernel, launch) }])),
-    curves: occupancyCurves(kernel, launch),
-  };
+  const kernel = kernels.find((one) => one.symbol === symbol && describeOrigin(one.origin) === describeOrigin(origin));
+  if (!kernel) throw new UsageError(`cannot read ${describeOrigin(origin)} again`);
+  const facts = Object.entries(kernel.attributes ?? {}).map(([label, value]) => ({ label, value }));
+  const attributes: Section[] = facts.length > 0 ? [{ kind: 'facts', title: 'Attributes', facts }] : [];
+  return pageSections([...argumentSections(kernel.arguments), ...attributes]);
 }
 
-export async function size(by: 'target' | 'member'): Promise<{ tree: SizeNode[]; sections: Section[] }> {
+export async function size(
+  by: 'target' | 'member',
+  codeOnly: boolean,
+): Promise<{ tree: SizeNode[]; sections: Section[] }> {
   const build = await wholeBuild();
-  return { tree: sizeTree(build, by), sections: pageSections(sizeReport(build).sections()) };
+  return { tree: sizeTree(build, by, codeOnly), sections: pageSections(sizeReport(build).sections()) };
 }
 
 export async function targets(by: 'library' | 'template'): Promise<TargetGrid> {

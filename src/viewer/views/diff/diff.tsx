@@ -53,7 +53,7 @@ function Changes({ before, after, summary }: Props & { summary: Answer<'diffSumm
   const inScatter = `In the scatter (${formatNumber(changes?.changes.length ?? 0)})`;
   return (
     <div class="down">
-      <div class="across">
+      <div class="across" style={{ flex: 0.9 }}>
         <Pane title="Totals">
           <Totals {...summary} metric={key} onPick={(metric) => setParams({ ...SELECTION, metric })} />
         </Pane>
@@ -80,10 +80,14 @@ function Changes({ before, after, summary }: Props & { summary: Answer<'diffSumm
 function Comparison({ before, after }: Props): JSX.Element {
   const { value: summary, error } = useQuery('diffSummary', before, after);
   if (!summary) return <Pending error={error} />;
+  const [word] = summary.verdict.text.split(':');
   return (
     <>
       <Problems diagnostics={summary.diagnostics} />
-      <p class={`verdict ${summary.verdict.tone ?? ''}`}>{summary.verdict.text}</p>
+      <p class="verdict">
+        <b class={summary.verdict.tone}>{word}</b>
+        {summary.verdict.text.slice(word.length)}
+      </p>
       <Changes {...{ before, after, summary }} />
     </>
   );

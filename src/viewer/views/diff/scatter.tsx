@@ -66,7 +66,6 @@ export function Scatter(props: Answer<'metricChanges'> & { selected?: number }):
         label="Before and after"
         x={axis('before', 'was')}
         y={axis('after', 'is')}
-        left={unit === 'bytes' ? 78 : undefined}
         zoomsBoth
         draw={draw}
         tip={(point, frame) => {

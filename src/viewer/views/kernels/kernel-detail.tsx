@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OccupancyCurve } from '../../../analysis/occupancy/curves.ts';
-import type { Launch } from '../../../model/kernel.ts';
+import type { Kernel, Launch } from '../../../model/kernel.ts';
 import { formatBytes, formatNumber, formatPercent, plural } from '../../../model/quantity.ts';
 import { Pending } from '../../parts/problems.tsx';
 import { Sections } from '../../parts/sections.tsx';
@@ -8,7 +8,7 @@ import { binaryTicks, PERCENT, type Range } from '../../plot/axis.ts';
 import { drawArea, drawDot, type Frame, type Pen } from '../../plot/frame.ts';
 import { Plot } from '../../plot/plot.tsx';
 import { colours } from '../../state/theme.ts';
-import { useQuery } from '../../state/use-query.ts';
+import { useErrand, useQuery } from '../../state/use-query.ts';
 
 const AXES: Record<OccupancyCurve['over'], { label: string; tick(at: number): string; text(at: number): string }> = {
   vectorRegisters: { label: 'registers per thread', tick: formatNumber, text: (at) => plural(at, 'register') },
@@ -45,18 +45,23 @@ function Curve({ curve }: { curve: OccupancyCurve }): JSX.Element {
   );
 }
 
+function Arguments({ origin, symbol }: Pick<Kernel, 'origin' | 'symbol'>): JSX.Element {
+  const { value, error } = useErrand('kernelArguments', origin, symbol);
+  return value ? <Sections sections={value} /> : <Pending error={error} />;
+}
+
 export function KernelDetail({ id, launch }: { id: number; launch: Launch }): JSX.Element {
   const { value, error } = useQuery('kernelDetail', id, launch);
   if (!value) return <Pending error={error} />;
   const { sections, curves } = value;
   return (
     <>
-      <Sections sections={sections.filter(({ kind }) => kind !== 'table')} />
+      <Sections sections={sections} />
       {curves.length > 0 && <h4>Occupancy, if one thing changed</h4>}
       {curves.map((curve) => (
         <Curve key={curve.over} curve={curve} />
       ))}
-      <Sections sections={sections.filter(({ kind }) => kind === 'table')} />
+      <Arguments {...value} />
     </>
   );
 }

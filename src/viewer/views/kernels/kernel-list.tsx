@@ -5,7 +5,7 @@ import type { Launch } from '../../../model/kernel.ts';
 import { formatNumber, plural } from '../../../model/quantity.ts';
 import type { Table } from '../../../model/report.ts';
 import { KernelName, Meter } from '../../parts/cells.tsx';
-import { Field, named, Select } from '../../parts/controls.tsx';
+import { Field, named, Select, Toggle } from '../../parts/controls.tsx';
 import { Side } from '../../parts/panes.tsx';
 import { type GridColumn, gridColumns, withFirst } from '../../parts/table-columns.ts';
 import { VirtualTable } from '../../parts/virtual-table.tsx';
@@ -16,8 +16,8 @@ import { KernelDetail } from './kernel-detail.tsx';
 
 /** Rows are fetched in whole pages, with one to spare on each side. */
 const PAGE_ROWS = 50;
-/** The sample that sets the widths may not hold the longest value. */
-const SPARE_CHARACTERS = 1;
+/** The sample that sets the widths may not hold the longest size or limit. */
+const LEAST_CHARACTERS: Record<string, number> = { sharedBytes: 10.5, codeBytes: 11.5, limiter: 9, occupancy: 7 };
 
 const SORT_OF_COLUMN: Record<string, SortKey> = {
   name: 'name',
@@ -40,8 +40,7 @@ function columnsOf(sample: Table): GridColumn[] {
     ),
     occupancy: (text, { occupancy }) => <Meter share={Number(occupancy ?? 0)}>{text}</Meter>,
   });
-  const least = ({ unit, key }: GridColumn): number => (unit === 'bytes' || key === 'limiter' ? 11.5 : 0);
-  return columns.map((column) => ({ ...column, width: Math.max(least(column), column.width) + SPARE_CHARACTERS }));
+  return columns.map((column) => ({ ...column, width: Math.max(LEAST_CHARACTERS[column.key] ?? 0, column.width) }));
 }
 
 function chosenQuery(): KernelQuery {
@@ -84,14 +83,7 @@ function Filters({ targets }: { targets: readonly string[] }): JSX.Element {
         options={[['', 'all'], ...named(targets)]}
         resets={{ kernel: undefined }}
       />
-      <label>
-        <input
-          type="checkbox"
-          checked={param('spills') !== undefined}
-          onChange={({ currentTarget }) => setParams({ spills: currentTarget.checked ? 1 : '', kernel: undefined })}
-        />
-        <span>Spilling</span>
-      </label>
+      <Toggle label="Spilling" name="spills" resets={{ kernel: undefined }} />
       <Field label="Block size" name="block" type="number" placeholder="own" />
       <Field label="Dynamic shared (B)" name="shared" type="number" placeholder="own" />
     </>
@@ -139,7 +131,7 @@ export function KernelList({ tabs, summary }: { tabs: JSX.Element; summary: Answ
             }}
           />
         )}
-        <Side>{selectedId !== undefined && <KernelDetail id={selectedId} launch={launch} />}</Side>
+        <Side width={400}>{selectedId !== undefined && <KernelDetail id={selectedId} launch={launch} />}</Side>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Segments } from '../../parts/controls.tsx';
+import { isMachineCode } from '../../../analysis/size-tree.ts';
+import { Segments, Toggle } from '../../parts/controls.tsx';
 import { Side } from '../../parts/panes.tsx';
 import { Pending } from '../../parts/problems.tsx';
 import { Sections } from '../../parts/sections.tsx';
@@ -14,13 +15,14 @@ const GROUPINGS = [
 
 export function Size({ tabs, libraries }: { tabs: JSX.Element; libraries: number }): JSX.Element {
   const by = choiceParam('by', ['target', 'member']) ?? (libraries > 1 ? 'member' : 'target');
-  const { value, error } = useQuery('size', by);
+  const { value, error } = useQuery('size', by, param('machine') !== undefined);
   const group = value?.tree.find(({ name }) => name === param('group'));
   return (
     <>
       <div class="toolbar">
         {tabs}
         <Segments label="Group" name="by" value={by} options={GROUPINGS} resets={{ group: undefined }} />
+        <Toggle label="Kernels' machine code only" name="machine" />
         {group && (
           <button type="button" class="link" onClick={() => navigate({ group: undefined })}>
             Show all
@@ -35,7 +37,7 @@ export function Size({ tabs, libraries }: { tabs: JSX.Element; libraries: number
             colourOf={(one) => value.tree.indexOf(one)}
             onPick={({ name }, template) => {
               if (!group && value.tree.length > 1) navigate({ group: name });
-              else if (template?.kernels && !template.name.startsWith('(')) {
+              else if (template && isMachineCode(template)) {
                 const target = by === 'target' ? name : undefined;
                 navigate({ tab: undefined, search: template.name, target, sort: 'code', kernel: undefined });
               }

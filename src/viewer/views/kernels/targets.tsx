@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TargetGrid } from '../../../analysis/target-grid.ts';
-import type { Row } from '../../../model/report.ts';
-import { Heat, KernelName } from '../../parts/cells.tsx';
+import type { Cell, Row } from '../../../model/report.ts';
+import { KernelName } from '../../parts/cells.tsx';
 import { Field, Segments } from '../../parts/controls.tsx';
 import { Side } from '../../parts/panes.tsx';
 import { Pending } from '../../parts/problems.tsx';
@@ -17,6 +17,11 @@ const GROUPINGS = [
   ['template', 'By template'],
 ] as const;
 
+function Coverage({ text, row, count }: { text: string; row: Row; count: Cell }): JSX.Element {
+  const extent = count === row.kernels ? 'all' : count ? 'some' : 'none';
+  return <span class={`heat ${extent}`}>{{ all: text, some: `${text} only`, none: 'none' }[extent]}</span>;
+}
+
 function tableOf(grid: TargetGrid): { rows: Row[]; columns: GridColumn[] } {
   const rows = grid.rows.map(({ name, kernels, counts }) => ({
     name,
@@ -26,16 +31,17 @@ function tableOf(grid: TargetGrid): { rows: Row[]; columns: GridColumn[] } {
   const targets = grid.targets.map((label, index) => ({ key: `${index}`, label }));
   const drawers = targets.map(({ key }) => [
     key,
-    (text: string, row: Row) =>
-      row[key] ? (
-        <Heat share={(Number(row[key]) / Number(row.kernels)) ** 2 / 2}>{text}</Heat>
-      ) : (
-        <span class="missing">none</span>
-      ),
+    (text: string, row: Row) => <Coverage {...{ text, row }} count={row[key]} />,
   ]);
   const columns = [{ key: 'name', label: 'Name', elastic: true }, { key: 'kernels', label: 'Kernels' }, ...targets];
   const name = (text: string): JSX.Element => <KernelName name={text.split(/\/| > /).at(-1) ?? ''} />;
-  return { rows, columns: gridColumns({ kind: 'table', columns, rows }, { name, ...Object.fromEntries(drawers) }) };
+  const drawn = gridColumns({ kind: 'table', columns, rows }, { name, ...Object.fromEntries(drawers) });
+  return {
+    rows,
+    columns: drawn.map((column, at) =>
+      at < 2 ? column : { ...column, isCentred: true, width: Math.max(column.width, 10) },
+    ),
+  };
 }
 
 function Grid({ grid }: { grid: TargetGrid }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { splitName } from '../../../analysis/kernel-name.ts';
-import type { SizeNode } from '../../../analysis/size-tree.ts';
+import { isMachineCode, type SizeNode } from '../../../analysis/size-tree.ts';
 import { formatBytes, plural } from '../../../model/quantity.ts';
 import { drawFitted, FONT, type Frame, type Pen } from '../../plot/frame.ts';
 import { Plot, type Point } from '../../plot/plot.tsx';
@@ -41,7 +41,7 @@ function layOut(groups: readonly SizeNode[], { width, height }: Frame): Tile[] {
 function drawTile(pen: Pen, { x, y, width, height, node, group }: Tile, colour: string): void {
   const { ink, quiet, faint, paper } = colours.value;
   const size = formatBytes(node.packedBytes);
-  const isKernelCode = !node.name.startsWith('(');
+  const isKernelCode = isMachineCode(node);
   const box = [
     Math.round(x),
     Math.round(y),

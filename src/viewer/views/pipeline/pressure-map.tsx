@@ -47,7 +47,9 @@ export function PressureMap({ estimate, units }: LoopPicture): JSX.Element {
   const columns = gridColumns(
     { kind: 'table', columns: [...COLUMNS, ...units.map((label, at) => ({ key: `${at}`, label, decimals: 2 }))], rows },
     { ...Object.fromEntries(units.map((_, at) => [at, heat(at)])), path: step, chain: step },
-  ).map((column) => (column.elastic ? column : { ...column, width: column.width - 0.5 }));
+  ).map((column) =>
+    /^\d/.test(column.key) ? { ...column, isCentred: true, width: Math.max(5.5, column.width - 2) } : column,
+  );
   return (
     <Pane
       title="Pressure and critical path"

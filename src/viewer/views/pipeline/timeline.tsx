@@ -29,7 +29,7 @@ function chainRows({ body, carriedChain, criticalPath }: Estimate, iterations: n
 export function Timeline({ estimate, timeline }: { estimate: Estimate; timeline: Times }): JSX.Element {
   const { body, carriedChain } = estimate;
   const { dispatched, ready, issued, executed, retired, iterations } = timeline;
-  const { accent, orange, faint, ink, warning } = colours.value;
+  const { accent, orange, faint, ink, quiet } = colours.value;
   const chains = chainRows(estimate, iterations);
   const onChain = new Set(chains.flat());
 
@@ -45,13 +45,15 @@ export function Timeline({ estimate, timeline }: { estimate: Estimate; timeline:
     for (let row = Math.floor(frame.yRange[0]); row < frame.yRange[1]; row++) {
       const readyAt = Math.min(issued[row], Math.max(dispatched[row], ready[row]));
       bar(faint, row, [dispatched[row], readyAt], 0.35);
-      bar(warning, row, [readyAt, issued[row]], 0.35);
+      bar(quiet, row, [readyAt, issued[row]], 0.35);
       bar(faint, row, [executed[row], retired[row]], 0.05);
       bar(onChain.has(row) ? orange : accent, row, [issued[row], Math.max(executed[row], issued[row] + 0.1)], 0.75);
     }
     pen.strokeStyle = orange;
     pen.beginPath();
-    for (const rows of chains) {
+    for (const all of chains) {
+      // A move that is eliminated never executes, and the chain passes over it.
+      const rows = all.filter((row) => executed[row] > issued[row]);
       for (const [index, row] of rows.slice(1).entries()) {
         pen.moveTo(frame.x(Math.min(executed[rows[index]], issued[row])), frame.y(rows[index] + 0.5));
         pen.lineTo(frame.x(issued[row]), frame.y(row + 0.5));
@@ -75,7 +77,7 @@ export function Timeline({ estimate, timeline }: { estimate: Estimate; timeline:
 
   const legend = [
     [faint, 'waits for operands'],
-    [warning, 'for a unit'],
+    [quiet, 'to issue'],
     [accent, 'executes'],
     [orange, carriedChain ? 'on the carried chain' : 'on the critical path'],
     [faint, 'until it retires', '—'],

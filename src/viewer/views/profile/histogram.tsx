@@ -31,7 +31,6 @@ export function Histogram({ launch }: { launch: LaunchPicture }): JSX.Element {
           extent: [FLOOR, top],
           ticks: (_, count) => ticksEvery(Math.ceil(top / count / 1.5), [0, top], (at) => formatNumber(10 ** at)),
         }}
-        left={top > 5 ? 84 : 68}
         draw={(pen, frame) => {
           pen.fillStyle = `${accent}cc`;
           for (const [bin, { threads }] of histogram.entries()) {

@@ -21,7 +21,6 @@ export function InFlight({ launch }: { launch: LaunchPicture }): JSX.Element {
         label="Threads in flight"
         x={x}
         y={{ label: `${terms.thread}s`, extent: [0, 1.1 * Math.max(1, ...inFlight)] }}
-        left={66}
         draw={(pen, frame) => {
           drawLevels(pen, frame, inFlight, [0, spanTicks || 1]);
           pen.fillStyle = `${orange}66`;

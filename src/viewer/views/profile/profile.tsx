@@ -39,7 +39,7 @@ function Launch({ index }: { index: number }): JSX.Element {
           </div>
         </div>
       )}
-      <Side width={470}>
+      <Side width={540}>
         <Sections sections={launch.sections.filter(({ kind }) => kind !== 'table')} />
         {selected && (
           <section class="card" aria-label="Thread">

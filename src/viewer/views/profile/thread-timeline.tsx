@@ -104,7 +104,6 @@ export function ThreadTimeline({ index, launch, selected }: Props): JSX.Element 
           downward: true,
           ticks: (range, count) => unitTicks(launch, range, count),
         }}
-        left={(36 + 6.2 * launch.units.reduce((most, { length }) => Math.max(most, length), 0)) | 0}
         zoomsBoth
         draw={draw}
         tip={async (point, frame) => (await ask('describeThread', index, await threadNear(point, frame)))?.lines ?? []}

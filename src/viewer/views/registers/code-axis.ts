@@ -3,6 +3,9 @@ import { type Axis, wholeTicks } from '../../plot/axis.ts';
 import { type Frame, fillBox, type Pen } from '../../plot/frame.ts';
 import { colours } from '../../state/theme.ts';
 
+/** The same for the curve and the map, so that they line up. */
+export const GUTTER_PIXELS = 60;
+
 /** The instructions, which the curve and the map share. */
 export function codeAxis({ instructionCount }: RegisterUse): Axis {
   return { extent: [0, Math.max(1, instructionCount)], param: 'code', minSpan: 12, ticks: wholeTicks };

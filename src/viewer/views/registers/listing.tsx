@@ -17,7 +17,9 @@ function columnsOf({ use, listing }: KernelRegisters): GridColumn[] {
     {
       line: (text) => <span class="quiet">{text}</span>,
       source: (text) => <span class="quiet">{text}</span>,
-      loopDepth: (_, { loopDepth }: Row) => <span class="loop-bars">{'┃'.repeat(Number(loopDepth ?? 0))}</span>,
+      loopDepth: (_, { loopDepth }: Row) => (
+        <span class="loop-bars" style={{ width: `${5 * Number(loopDepth ?? 0)}px` }} />
+      ),
       [kind]: (text, row) => <Meter share={Number(row[kind]) / (peak?.registers || 1)}>{text}</Meter>,
     },
   ).map((column) => (column.key === kind ? { ...column, width: 8 } : column));

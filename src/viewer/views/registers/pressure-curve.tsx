@@ -7,7 +7,7 @@ import { Plot } from '../../plot/plot.tsx';
 import { colours } from '../../state/theme.ts';
 import { setParams } from '../../state/url.ts';
 import type { KernelRegisters } from '../../worker/registers.ts';
-import { codeAxis, drawCursor } from './code-axis.ts';
+import { codeAxis, drawCursor, GUTTER_PIXELS } from './code-axis.ts';
 
 /** Above the curve, there is room for the loops' labels. */
 const HEADROOM = 1.25;
@@ -76,6 +76,7 @@ export function PressureCurve({ kernel, fileIndex, at }: Props): JSX.Element | n
         label="Pressure curve"
         x={x}
         y={{ label: 'live registers', extent: [0, most * HEADROOM], ticks: binaryTicks() }}
+        left={GUTTER_PIXELS}
         draw={draw}
         tip={(point) => {
           const { line, text } = listing.rows[Math.floor(point.x)];

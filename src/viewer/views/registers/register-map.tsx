@@ -9,7 +9,7 @@ import { Plot, type Point } from '../../plot/plot.tsx';
 import { colours } from '../../state/theme.ts';
 import { setParams } from '../../state/url.ts';
 import type { KernelRegisters } from '../../worker/registers.ts';
-import { codeAxis, drawCursor } from './code-axis.ts';
+import { codeAxis, drawCursor, GUTTER_PIXELS } from './code-axis.ts';
 
 /** A value is shaded by the share of the kernel for which it lives: up to each of these, and then beyond. */
 const SHARES = [0.05, 0.25];
@@ -85,6 +85,7 @@ export function RegisterMap({ kernel: { use, maps, values }, fileIndex, at, valu
           minSpan: 8,
           ticks: binaryTicks((number) => prefix + number),
         }}
+        left={GUTTER_PIXELS}
         draw={draw}
         tip={(point) => {
           const its = values[valueAt(point) ?? -1];

@@ -97,7 +97,6 @@ export function AccessPlot({ index, summary }: Props): JSX.Element {
           minSpan: 128,
           ticks: binaryTicks((position) => addressAt(layout, position) ?? ''),
         }}
-        left={34 + 7 * (addressAt(layout, toPosition - 1)?.length ?? 0)}
         zoomsBoth
         draw={draw}
         tip={({ left, top }, frame) => ask('describeAccess', index, windowOf(frame), left, frame.height - top)}

@@ -7,10 +7,10 @@ import { drawArea, drawDot, type Frame, type Pen } from '../../plot/frame.ts';
 import { Plot } from '../../plot/plot.tsx';
 import { colours } from '../../state/theme.ts';
 import { param, setParams } from '../../state/url.ts';
-import { useQuery } from '../../state/use-query.ts';
+import { useErrand } from '../../state/use-query.ts';
 
-/** Beyond this, measuring would hold up zooming for seconds, so it waits to be asked for. */
-const MAX_UNASKED_ACCESSES = 2_000_000;
+/** Beyond this, measuring takes many seconds, so it waits to be asked for. */
+const MAX_UNASKED_ACCESSES = 4_000_000;
 
 interface Props {
   index: number;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Curve({ index, site }: Props): JSX.Element {
-  const { value, error } = useQuery('locality', index, site);
+  const { value, error } = useErrand('locality', index, site);
   const { accent, quiet, faint } = colours.value;
   if (!value) return <Pending error={error} />;
   const { cache = [], reuseCurve = [] } = value;

@@ -12,7 +12,9 @@ import type { LaunchTraffic, TraceSummary } from '../../worker/trace.ts';
 import { focusOn } from './focus.ts';
 
 /** A grid of one long row is folded into several. */
-const LONGEST_ROW = 64;
+const LONGEST_ROW = 16;
+/** A flat grid leaves room below it, rather than stretch its cells. */
+const WIDTH_TO_HEIGHT = 4;
 
 interface Props {
   index: number;
@@ -22,7 +24,9 @@ interface Props {
 
 function cellAxis(label: string, cells: number, scale = 1): Axis {
   const ticks: Axis['ticks'] = (range, count) =>
-    wholeTicks(range, count).map(({ at }) => ({ at: at + 0.5, text: formatNumber(at * scale) }));
+    wholeTicks(range, count)
+      .filter(({ at }) => at < cells)
+      .map(({ at }) => ({ at: at + 0.5, text: formatNumber(at * scale) }));
   return { label, extent: [0, cells], ticks };
 }
 
@@ -38,7 +42,7 @@ function Cells({
   const { grid, workgroup, gridIndex, ids, loadBytes, storeBytes } = traffic;
   const { accent, orange, grid: blank } = colours.value;
   const isFolded = grid[1] * grid[2] === 1 && grid[0] > LONGEST_ROW;
-  const columns = isFolded ? 2 ** Math.ceil(Math.log2(4 * grid[0]) / 2) : grid[0];
+  const columns = isFolded ? 2 ** Math.round(Math.log2(WIDTH_TO_HEIGHT * grid[0]) / 2) : grid[0];
   const rows = Math.ceil((grid[0] * grid[1] * grid[2]) / columns);
   const chosen = workgroup.indexOf(indexParam('workgroup') ?? -1);
   const cell = (at: number): [Range, Range] => {
@@ -51,18 +55,22 @@ function Cells({
   const draw = (pen: Pen, frame: Frame): void => {
     for (let at = 0; at < workgroup.length; at++) {
       const moved = loadBytes[at] + storeBytes[at];
-      pen.globalAlpha = moved > 0 && at !== chosen ? 0.15 + (0.75 * moved) / most : 1;
+      pen.globalAlpha = moved > 0 && at !== chosen ? 0.12 + (0.63 * moved) / most : 1;
       pen.fillStyle = at === chosen ? orange : moved > 0 ? accent : blank;
       fillBox(pen, frame, ...cell(at), 1);
     }
   };
   const cellAt = ({ x, y }: Point): number => gridIndex.indexOf(Math.floor(y) * columns + Math.floor(x));
-  const down = isFolded ? 'x at left' : grid[2] > 1 ? `y + ${grid[1]}z` : 'y';
+  const down = isFolded ? 'first x' : grid[2] > 1 ? `y + ${grid[1]}z` : 'y';
   return (
     <Plot
       label="Workgroup grid"
-      x={cellAxis(isFolded ? 'workgroup x, along each row' : 'workgroup x', columns)}
-      y={{ ...cellAxis(down, rows, isFolded ? columns : 1), downward: true }}
+      x={cellAxis(isFolded ? 'workgroup x, after the first of its row' : 'workgroup x', columns)}
+      y={{
+        ...cellAxis(down, rows, isFolded ? columns : 1),
+        extent: [0, Math.max(rows, columns / WIDTH_TO_HEIGHT, 2)],
+        downward: true,
+      }}
       draw={draw}
       tip={(point) => {
         const at = cellAt(point);
@@ -83,8 +91,8 @@ export function WorkgroupGrid({ index, summary: { launches }, site }: Props): JS
   const most = traffic?.loadBytes.reduce((top, bytes, at) => Math.max(top, bytes + traffic.storeBytes[at]), 0) ?? 0;
   const { accent } = colours.value;
   const legend = [
-    [`${accent}26`, 'little'],
-    [`${accent}e6`, `${formatBytes(most)} moved`],
+    [`${accent}1f`, '0 B'],
+    [`${accent}bf`, `${formatBytes(most)} moved`],
   ] as const;
   const aside = (
     <>

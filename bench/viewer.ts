@@ -1,0 +1,147 @@
+// The viewer in Chromium. Times are taken inside the page, from the event to the frame that shows its result.
+
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { drop, launchChromium, openPage, serve, settled, VIEWER } from '../test/support/browser.ts';
+import type { Suite } from './harness.ts';
+import { repeatTrace } from './iree.ts';
+import { syntheticBuffer } from './profile.ts';
+
+const SEARCHES = ['c', 'cs', 'csr', 'csrmv', 'sort*double', ''];
+const SORTS = ['Regs', 'Kernel', 'Code', 'Occ.', 'Target', 'Spills'];
+const GESTURE_FRAMES = 60;
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1].toFixed(0)} ms, worst ${sorted[sorted.length - 1].toFixed(0)} ms`;
+}
+
+async function opened(browser: Browser, job: string, path: string, shows: string): Promise<Page> {
+  const { page } = await openPage(browser, VIEWER);
+  await page.waitForTimeout(1000);
+  const start = performance.now();
+  await drop(page, [path]);
+  await page.waitForSelector(shows, { timeout: 0 });
+  console.log(`${job}: opens from a drop in ${(performance.now() - start).toFixed(0)} ms`);
+  await settled(page);
+  return page;
+}
+
+/** Types `value` into a control, or clicks it, and waits for the frame after `watched` has changed. */
+async function respond(page: Page, control: string, watched: string, value?: string): Promise<number> {
+  await page.waitForTimeout(300);
+  return page.locator(control).evaluate(
+    async (element: HTMLInputElement, [watched, value]) => {
+      const before = document.querySelector(`${watched}`)?.textContent;
+      const start = performance.now();
+      if (value === undefined) element.click();
+      else Object.assign(element, { value }).dispatchEvent(new Event('input'));
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector(`${watched}`)?.textContent === before);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    },
+    [watched, value],
+  );
+}
+
+async function timeKernels(browser: Browser, library: string): Promise<void> {
+  const page = await opened(browser, 'library', library, 'tbody td');
+  const [searches, targets, sorts]: number[][] = [[], [], []];
+  for (const text of SEARCHES) searches.push(await respond(page, '[type=search]', 'output', text));
+  for (let turn = 0; turn < 4; turn++) targets.push(await respond(page, '[type=checkbox]', 'output'));
+  for (const name of SORTS) sorts.push(await respond(page, `th button:text-is("${name}")`, '.virtual tbody'));
+  console.log(`  search: ${summary(searches)}; filter: ${summary(targets)}; sort: ${summary(sorts)}`);
+  await page.close();
+
+  const start = performance.now();
+  const { url, stop } = await serve([library]);
+  try {
+    const served = await openPage(browser, url);
+    await served.page.waitForSelector('tbody td', { timeout: 0 });
+    console.log(`  from starting kernscope view: ${(performance.now() - start).toFixed(0)} ms`);
+    await served.page.close();
+  } finally {
+    stop();
+  }
+}
+
+/** Turns the wheel on every frame. A fresh frame shows a new picture from the worker, not the last one stretched. */
+async function timeGestures(page: Page, label: string): Promise<void> {
+  for (const [gesture, deltaX, deltaY] of [
+    ['zoom in 20x', 0, -20],
+    ['pan', 12, 0],
+    ['zoom in 400x more', 0, -40],
+    ['zoom out', 0, 60],
+  ] as const) {
+    const rates = await page.locator(`canvas[aria-label="${label}"]`).evaluate(
+      async (canvas: HTMLCanvasElement, [deltaX, deltaY, frames]) => {
+        const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+        const { x, y, width, height } = canvas.getBoundingClientRect();
+        const pointer = { clientX: x + width / 2, clientY: y + height * 0.8, deltaX, deltaY, cancelable: true };
+        let [fresh, drawn, shown]: [number, unknown, unknown] = [0, undefined, undefined];
+        pen.drawImage = new Proxy(CanvasRenderingContext2D.prototype.drawImage, {
+          apply(draw, self, args) {
+            drawn = args[0];
+            Reflect.apply(draw, self, args);
+          },
+        });
+        const start = performance.now();
+        for (let frame = 0; frame < frames; frame++, shown = drawn) {
+          canvas.dispatchEvent(new WheelEvent('wheel', pointer));
+          await new Promise(requestAnimationFrame);
+          if (drawn !== shown) fresh++;
+        }
+        return [frames, fresh].map((count) => ((1000 * count) / (performance.now() - start)).toFixed(0));
+      },
+      [deltaX, deltaY, GESTURE_FRAMES],
+    );
+    console.log(`  ${gesture}: ${rates[0]} frames a second, ${rates[1]} of them fresh`);
+  }
+  await page.close();
+}
+
+/** Adds one more instruction to the loop on show, again and again. */
+async function timeEdits(browser: Browser, path: string): Promise<void> {
+  const page = await opened(browser, path, path, 'header');
+  await page.getByRole('button', { name: 'Pipeline' }).first().click();
+  await page.waitForSelector('.gutter .in-loop');
+  const lines = (await page.locator('textarea').inputValue()).split('\n');
+  const line = Number(await page.locator('.gutter .in-loop').first().textContent());
+  const times: number[] = [];
+  for (let edit = 0; edit < 15; edit++) {
+    lines.splice(line, 0, lines[line - 1]);
+    times.push(await respond(page, 'textarea', '.limits', lines.join('\n')));
+  }
+  console.log(`  an edit to its ${lines.length} lines: ${summary(times)}`);
+  await page.close();
+}
+
+export default {
+  name: 'viewer',
+  paths: {
+    chromium: 'the browser, if it is not /usr/bin/chromium',
+    'rocm-library': "a large ROCm library, such as Debian's librocsparse.so.0.1",
+    'iree-trace': 'a large IREE trace; by default a small real one is repeated to 256 MiB',
+    'large-assembly': "a compiler's whole output",
+  },
+  async *cases(paths, scratch) {
+    const browser = await launchChromium(paths.chromium ?? '/usr/bin/chromium');
+    try {
+      if (paths['rocm-library']) await timeKernels(browser, paths['rocm-library']);
+      const trace = paths['iree-trace'] ?? repeatTrace(join(scratch, 'trace.bin'));
+      await timeGestures(await opened(browser, 'trace', trace, '[aria-label=Accesses] canvas'), 'Accesses');
+      const profile = join(scratch, 'profile.bin');
+      writeFileSync(profile, syntheticBuffer(1e6, 11));
+      await timeGestures(await opened(browser, 'a million synthetic threads', profile, 'canvas'), 'Thread timeline');
+      for (const path of ['examples/pipeline/skylake.s', 'examples/amdgpu/tile.s', paths['large-assembly']]) {
+        if (path) await timeEdits(browser, path);
+      }
+    } finally {
+      await browser.close();
+    }
+    // Nothing here is a whole process, so there are no cases for the harness.
+    yield* [];
+  },
+} satisfies Suite;
