@@ -82,6 +82,7 @@ test('a closed pipe is a quiet stop, and a full disk is an error', (context) => 
   needs(context, 'bash');
   expect(shell('set -o pipefail; "$0" "$1" dump "$2" | true')).toMatchObject({ status: 0, stderr: '' });
   if (!existsSync('/dev/full')) return;
+  expect(shell('"$0" "$1" dump absent.co 2>/dev/full').status).toBe(2);
   expect(shell('"$0" "$1" dump "$2" >/dev/full')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no space left'),

@@ -29,7 +29,11 @@ function isTerminal(descriptor: 1 | 2): boolean {
 }
 
 function writeError(text: string): void {
-  writeAll(2, encodeText(text));
+  try {
+    writeAll(2, encodeText(text));
+  } catch {
+    // As with `2>&1 | head`. There is nowhere left to say so, and the exit status must stay true.
+  }
 }
 
 function clearProgress(): void {
