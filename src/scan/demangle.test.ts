@@ -22,3 +22,8 @@ test('a name of 100 KB is demangled', async () => {
   const [name] = await new Demangler().namesOf([doubling(12)]);
   expect(name.length).toBeGreaterThan(100_000);
 });
+
+test('numbers in template arguments are spelt as llvm-cxxfilt spells them', async () => {
+  const names = await new Demangler().namesOf(['_Z1kILj256ELln1ELm2ELx3ELy4ELs5ELi6EEvv']);
+  expect(names).toEqual(['k<256u, -1l, 2ul, 3ll, 4ull, (short)5, 6>()']);
+});

@@ -7,6 +7,15 @@ import { withMemoryLimit } from '../bytes/wasm-memory.ts';
 /** Clang's hash on a kernel that is local to its file. The demangler takes it, unpredictably, for a clone. */
 const UNIQUE_SUFFIX = /(\.(intern|static|llvm|__uniq)\.|__(intern|static)__)[\da-f]+$/;
 
+const LITERAL_SUFFIXES: Record<string, string> = {
+  'unsigned int': 'u',
+  long: 'l',
+  'unsigned long': 'ul',
+  'long long': 'll',
+  'unsigned long long': 'ull',
+};
+const CAST_LITERAL = new RegExp(String.raw`\((${Object.keys(LITERAL_SUFFIXES).join('|')})\)(-?\d+)`, 'g');
+
 /** A symbol can refer to its own earlier parts, so 300 bytes can stand for a name of gigabytes. This gives 1 MiB. */
 const HEAP_PAGES = 16;
 
@@ -37,6 +46,11 @@ async function start(): Promise<(symbol: string) => string> {
   };
 }
 
+/** `256u` for `(unsigned int)256`, as other tools print it, so that their names work as patterns. */
+function withLiteralSuffixes(name: string): string {
+  return name.replace(CAST_LITERAL, (_, type: string, digits: string) => digits + LITERAL_SUFFIXES[type]);
+}
+
 export interface KernelName {
   symbol: string;
   name: string;
@@ -60,7 +74,7 @@ export class Demangler {
     const learnt = { symbol, name: symbol };
     if (symbol.startsWith('_Z')) {
       started ??= start();
-      learnt.name = (await started)(symbol.replace(UNIQUE_SUFFIX, ''));
+      learnt.name = withLiteralSuffixes((await started)(symbol.replace(UNIQUE_SUFFIX, '')));
     }
     this.known.set(symbol, learnt);
     return learnt;
