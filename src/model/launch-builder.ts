@@ -93,9 +93,11 @@ function moveToZero(values: Float64Array): number {
   return least;
 }
 
+/** By unit id, and all zeros between uses. Shared, because a log can hold thousands of small launches. */
+const ranks = new Uint16Array(UNKNOWN_UNIT + 1);
+
 /** Replaces each id with its rank, and returns the distinct ids in order. */
 function renumber(ids: Uint16Array): number[] {
-  const ranks = new Uint16Array(UNKNOWN_UNIT + 1);
   const distinct: number[] = [];
   for (let i = 0; i < ids.length; i++) {
     if (!ranks[ids[i]]) distinct.push(ids[i]);
@@ -103,5 +105,6 @@ function renumber(ids: Uint16Array): number[] {
   }
   for (const [rank, id] of distinct.sort((a, b) => a - b).entries()) ranks[id] = rank;
   for (let i = 0; i < ids.length; i++) ids[i] = ranks[ids[i]];
+  for (const id of distinct) ranks[id] = 0;
   return distinct;
 }

@@ -80,6 +80,14 @@ describe('printed text', () => {
     expect(await dumpBytes(Buffer.from(change(saxpy.text)))).toMatchObject({ text: saxpy.text, diagnostics: [] });
   });
 
+  test.each(['run.stdout', 'app.log.1', 'job.o1234'])(
+    '%s is searched whole, even after binary output',
+    async (name) => {
+      const bytes = Buffer.from(`a\0${'.\n'.repeat(2 ** 20)}${saxpy.text}`);
+      expect((await dumpBytes(bytes, {}, name)).text).toBe(saxpy.text);
+    },
+  );
+
   test.each([
     ['a cut in the last number', (text) => text.slice(0, -24), 29, 350],
     ['a broken line', (text) => text.replace('dispatch Mask', 'dispatch oops\nMask'), 29, 2],

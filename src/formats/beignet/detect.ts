@@ -4,15 +4,13 @@ import type { Candidate, Format } from '../format.ts';
 import { COUNT_BYTES, RECORD_BYTES } from './record.ts';
 
 const LAUNCH_LINE = /total\s+log\s+number\s+is\s+\d|-{24}\slog\s\d/i;
-const LOG_NAME = /^[^.]*$|\.(log|txt|out)$/i;
+const LOG_NAME = /\.(log|txt|(std)?(out|err)|o\d+)(\.\d+)?$/i;
 const PIECE_BYTES = 2 ** 20;
 
 /** The application may print any amount first. Files named like logs are searched whole, other text only in part. */
 function holdsPrintedLaunch({ name, head, source }: Candidate): boolean {
-  const searched = Math.min(
-    source.size,
-    head.includes(0) ? head.length : LOG_NAME.test(name) ? source.size : PIECE_BYTES,
-  );
+  const otherBytes = head.includes(0) ? head.length : name.includes('.') ? PIECE_BYTES : source.size;
+  const searched = LOG_NAME.test(name) ? source.size : Math.min(source.size, otherBytes);
   for (let offset = 0; offset < searched; offset += PIECE_BYTES) {
     const overlapping = Math.min(PIECE_BYTES + 64, searched - offset);
     if (LAUNCH_LINE.test(decodeText(source.read(offset, overlapping, 'the text')))) return true;
