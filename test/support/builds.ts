@@ -22,7 +22,7 @@ export async function buildOf(...specs) {
     };
     return { ...kernel, occupancy: occupancyOf(kernel) };
   });
-  return { kernels, codeObjects: kernels.map(({ target }) => ({ target })), diagnostics: [] };
+  return { kernels, codeObjects: kernels.map(({ target, features }) => ({ target, features })), diagnostics: [] };
 }
 
 export const spilling = (vectorRegisters, scalarRegisters = 0) => ({

@@ -5,7 +5,7 @@ import { plural } from '../../model/quantity.ts';
 import { Demangler } from '../../scan/demangle.ts';
 import type { Build } from '../../scan/kernels.ts';
 import { describeChange, describeFigure } from '../diff/describe-change.ts';
-import { targetsOf } from '../diff/diff.ts';
+import { lostTargets, targetsOf } from '../diff/diff.ts';
 import { entriesOf, type KernelEntry } from '../diff/entries.ts';
 import { changesBetween, METRIC_KEYS, type MetricKey, metric } from '../diff/metrics.ts';
 import { droppedFromTarget, type Entry, type Pairing, pairKernels } from '../diff/pairing.ts';
@@ -87,9 +87,9 @@ function losses(build: Build, storedTargets: readonly string[], pairing: Paired)
   const present = targetsOf(build);
   const about = ({ target, symbol, name }: Entry): Omit<Finding, 'rule' | 'message'> => ({ target, symbol, name });
   return [
-    ...storedTargets
-      .filter((target) => !present.has(target))
-      .map((target): Finding => ({ rule: 'targets', target, message: `target ${target} is lost` })),
+    ...lostTargets(storedTargets, present).map(
+      (target): Finding => ({ rule: 'targets', target, message: `target ${target} is lost` }),
+    ),
     ...droppedFromTarget(pairing)
       .filter(({ target }) => present.has(target))
       .map((entry): Finding => ({ rule: 'targets', ...about(entry), message: `no longer built for ${entry.target}` })),

@@ -1,9 +1,9 @@
-import { hasErrors } from '../../model/diagnostic.ts';
+import { describeOrigin, hasErrors } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/group.ts';
 import { type Kernel, targetId } from '../../model/kernel.ts';
 import { matchesName, matchesTarget } from '../../model/pattern.ts';
 import { plural } from '../../model/quantity.ts';
-import type { Build } from '../../scan/kernels.ts';
+import type { Build, CodeObject } from '../../scan/kernels.ts';
 import { withoutBuildNoise } from '../diff/build-noise.ts';
 import { describeFigure } from '../diff/describe-change.ts';
 import { type MetricKey, metric } from '../diff/metrics.ts';
@@ -84,6 +84,19 @@ function checkLimits(kernels: Kernel[], budget: Budget, statedIn: Violation['sta
   }
 }
 
+/** Bitcode hides its kernels, unless it only stands beside machine code in one container, for linking later. */
+function unreadCode({ codeObjects }: Build, budget: Budget): CodeObject | undefined {
+  if (budget.kernel || limitsOf(budget).every(({ limit }) => limit === undefined)) return undefined;
+  const containerOf = ({ origin }: CodeObject): string =>
+    describeOrigin({ ...origin, members: origin.members.slice(0, -1) });
+  const bitcode = codeObjects.filter((code) => code.kind === 'bitcode');
+  if (bitcode.length === 0) return undefined;
+  const compiled = new Set(codeObjects.filter(({ kind }) => kind === 'native').map(containerOf));
+  const isSelected = (code: CodeObject): boolean =>
+    budget.target?.some((pattern) => matchesTarget(pattern, code)) ?? true;
+  return bitcode.find((code) => isSelected(code) && !compiled.has(containerOf(code)));
+}
+
 /** With a name pattern every kernel that it selects must have each target; without, the build must. */
 function missingTargets(kernels: Kernel[], budget: Budget): Omit<Violation, 'rule' | 'statedIn'>[] {
   const groups = budget.kernel ? [...groupBy(kernels, ({ name }) => withoutBuildNoise(name)).values()] : [kernels];
@@ -104,6 +117,11 @@ export function checkBudgets(build: Build, budgets: readonly Budget[], path: str
     if (idle !== undefined) found.diagnostics.push(cannotCheck('no-match', idle, statedIn));
     if (kernels.length === 0) continue;
     checkLimits(withoutFallbacks(kernels), budget, statedIn, found);
+    const unread = unreadCode(build, budget);
+    if (unread) {
+      const message = `cannot check the bitcode in ${describeOrigin(unread.origin)}; name only what is linked from it`;
+      found.diagnostics.push(cannotCheck('unknown-value', message, statedIn));
+    }
     if (hasErrors(build.diagnostics)) continue;
     for (const missing of missingTargets(kernels, budget))
       found.violations.push({ rule: 'targets', ...missing, statedIn });

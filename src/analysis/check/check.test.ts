@@ -37,6 +37,8 @@ describe('a baseline', () => {
     ['more registers at the same occupancy', {}, { vectorRegisters: 64 }, []],
     ['an improvement', { ...spilling(9), vectorRegisters: 200 }, {}, []],
     ['a lost target', { target: 'gfx90a' }, {}, ['targets']],
+    ['a target that no longer insists on a setting', { features: ['xnack-'], ...spilling(1) }, spilling(1), []],
+    ['a target that now insists on one', {}, { features: ['xnack-'] }, ['targets']],
     ['a new kernel that spills', {}, { symbol: 'other', ...spilling(1) }, ['spills']],
     [
       'a renamed kernel that always spilled',
@@ -175,6 +177,15 @@ describe('budgets', () => {
     expect(() => parseBudgets(text)).toThrow(
       expect.objectContaining({ position: { line }, message: expect.stringMatching(message) }),
     );
+  });
+
+  test('bitcode hides kernels from a budget on all of them, unless it is beside machine code', async () => {
+    const build = await buildOf({ symbol: 'k' });
+    const code = (kind, ...members) => ({ kind, target: 'gfx942', origin: { path: 'lib.a', members } });
+    const check = (...codeObjects) =>
+      outcome(checkBudgets({ ...build, codeObjects }, parseBudgets('budgets: [{maxSpills: 0}]'), 'b'));
+    expect(check(code('native', 'a.o', 'code'), code('bitcode', 'b.o', 'ir'))).toEqual(['unknown-value']);
+    expect(check(code('native', 'a.o', 'code'), code('bitcode', 'a.o', 'ir'))).toEqual([]);
   });
 
   test('an empty path is no budget', () => {

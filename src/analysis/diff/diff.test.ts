@@ -82,6 +82,11 @@ test.each([
     [{ symbol: nested('_GLOBAL__N__1908dda2_4_a_cu_6e47b615', 'k') }],
     [{ symbol: nested('_GLOBAL__N__1908dda2_4_b_cu_6e47b615', 'k') }],
   ],
+  [
+    'one name in two namespaces, with other code',
+    [{ symbol: nested('forward', 'kernel'), codeBytes: 1000 }],
+    [{ symbol: nested('backward', 'kernel'), codeBytes: 3000 }],
+  ],
   ['another target', [{ symbol: 'k' }], [{ symbol: 'k', target: 'gfx90a' }]],
 ])('%s is no evidence', async (_, old, now) => {
   const { renamed, added, removed } = await diff(old, now);
@@ -107,6 +112,13 @@ test.each([
 ])('a long name is not noise: %s%s...', (start, repeated) => {
   const name = start + repeated.repeat(5e5 / repeated.length);
   expect(withoutBuildNoise(name) === name).toBe(true);
+});
+
+test('settings of a target pair with their equals, and else with each other', async () => {
+  const on = (...settings) =>
+    settings.map((setting) => ({ symbol: 'k', target: `gfx90a${setting}`, vectorRegisters: 8 + setting.length }));
+  expect(await diff(on(':xnack+', ':xnack-'), on(':xnack-', ':xnack+'))).toMatchObject({ paired: 2, changed: [] });
+  expect(await diff(on(':xnack-'), on(''))).toMatchObject({ paired: 1, lostTargets: [], newTargets: ['gfx90a'] });
 });
 
 test('copies of one name pair with their equals first, and a guess is marked', async () => {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { type Kernel, targetId } from '../../model/kernel.ts';
+import { matchesTarget } from '../../model/pattern.ts';
 import type { Build } from '../../scan/kernels.ts';
 import { queryKernels } from '../kernel-query.ts';
 import { entriesOf, type KernelEntry } from './entries.ts';
@@ -78,6 +79,11 @@ export function targetsOf({ codeObjects }: Build): Set<string> {
   return new Set(codeObjects.map(targetId));
 }
 
+/** The targets that nothing in `present` stands in for. Code for `gfx90a` runs wherever code for `gfx90a:xnack-` did. */
+export function lostTargets(old: Iterable<string>, present: ReadonlySet<string>): string[] {
+  return [...old].filter((target) => ![...present].some((other) => matchesTarget(other, { target })));
+}
+
 export function diffBuilds(old: Build, now: Build): BuildDiff {
   const pairing = pairKernels(entriesOf(old.kernels), entriesOf(now.kernels));
   const { pairs, added, removed } = pairing;
@@ -99,7 +105,7 @@ export function diffBuilds(old: Build, now: Build): BuildDiff {
   return {
     paired: pairs.length,
     totals: METRIC_KEYS.map((key) => totalOf(key, pairs, changed)).filter(({ kernels }) => kernels > 0),
-    lostTargets: [...oldTargets].filter((target) => !newTargets.has(target)),
+    lostTargets: lostTargets(oldTargets, newTargets),
     droppedFromTarget: droppedFromTarget(pairing).filter(({ target }) => newTargets.has(target)).length,
     newTargets: [...newTargets].filter((target) => !oldTargets.has(target)),
     changed,

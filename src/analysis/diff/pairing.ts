@@ -36,6 +36,7 @@ export interface Pairing<Old, New> {
 
 /** Small kernels often agree in every figure by chance. */
 const MIN_TELLING_CODE_BYTES = 512;
+const SIMILAR_SIZE_RATIO = 1.25;
 /** Past this many candidates, copies are paired in order of size instead of each with its nearest. */
 const MAX_COMPARISONS = 4096;
 
@@ -48,6 +49,12 @@ function distance(a: Entry, b: Entry): number {
     const [x = 0, y = 0] = [a.figures[key], b.figures[key]];
     return sum + (x === y ? 0 : Math.abs(x - y) / Math.max(x, y));
   }, 0);
+}
+
+/** A move leaves the code as it was, which tells it from `forward::kernel` going and `backward::kernel` coming. */
+function isSimilarInSize(a: Entry, b: Entry): boolean {
+  const sizes = [a.figures.codeBytes ?? 0, b.figures.codeBytes ?? 0];
+  return Math.max(...sizes) <= SIMILAR_SIZE_RATIO * Math.min(...sizes);
 }
 
 /** Names repeat for every target and run to kilobytes, so what is derived from one is kept. */
@@ -123,7 +130,9 @@ class Matcher<Old extends Entry, New extends Entry> {
     const holders = [groupBy<Entry, string | undefined>(old, keyOf), groupBy<Entry, string | undefined>(now, keyOf)];
     const isOneSymbol = (entries: Entry[] = []): boolean => entries.every(({ symbol }) => symbol === entries[0].symbol);
     for (const [before, after, key] of candidates) {
-      if (holders.every((byKey) => isOneSymbol(byKey.get(key)))) this.takeCopies(before, after, evidence);
+      if (!holders.every((byKey) => isOneSymbol(byKey.get(key)))) continue;
+      if (evidence !== 'new-namespace' || isSimilarInSize(before[0], after[0]))
+        this.takeCopies(before, after, evidence);
     }
   }
 }
@@ -155,7 +164,15 @@ export function droppedFromTarget<Old extends Entry>({ pairs, removed }: Pairing
   return removed.filter(({ symbol, target }) => kept.get(symbol)?.every(({ before }) => before.target !== target));
 }
 
-/** Kernels pair only within a target. */
+/**
+ * Kernels pair only within a target. AMD's settings of one (`gfx90a:xnack-`) count as targets of their own, unless
+ * only one of the builds has them, as when a toolchain's defaults change.
+ */
+function targetKey(old: readonly Entry[], now: readonly Entry[]): KeyOf {
+  const [before, after] = [old, now].map((side) => new Set(side.map(({ target }) => target)));
+  return ({ target }) => (before.has(target) && after.has(target) ? target : `${target.split(':')[0]}:*`);
+}
+
 export function pairKernels<Old extends Entry, New extends Entry>(
   old: readonly Old[],
   now: readonly New[],
@@ -167,7 +184,7 @@ export function pairKernels<Old extends Entry, New extends Entry>(
     [({ symbol }) => symbol, 'symbol'],
     [({ name, symbol }) => quietName(name) + sourceFileOf(symbol), 'build-noise'],
   ];
-  for (const [before, after] of matcher.groups(old, now, ({ target }) => target)) {
+  for (const [before, after] of matcher.groups(old, now, targetKey(old, now))) {
     for (const [keyOf, evidence] of identities) {
       for (const [oldCopies, newCopies] of matcher.groups(before, after, keyOf)) {
         matcher.takeCopies(oldCopies, newCopies, evidence);
