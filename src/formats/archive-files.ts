@@ -8,3 +8,8 @@ const ATTRIBUTES_FILE = /(^|\/)\._[^/]*$/;
 export function mayHoldKernels(path: string): boolean {
   return !path.endsWith('/') && !SOURCE_FILE.test(path) && !ATTRIBUTES_FILE.test(path);
 }
+
+/** Such a member is unpacked however it starts, because only its checksum tells a damaged library from other data. */
+export function isNamedAsLibrary(path: string): boolean {
+  return /\.(so(\.\d+)*|a|o|lib|obj|co)$/i.test(path);
+}

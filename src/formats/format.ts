@@ -1,5 +1,6 @@
 // The contract between a format and the walker. A format is one folder, and one line in list.ts.
 
+import type { OnUnpacked } from '../bytes/deflate.ts';
 import type { InputError, Position } from '../bytes/errors.ts';
 import type { Host } from '../bytes/host.ts';
 import type { ByteSink } from '../bytes/sink.ts';
@@ -78,7 +79,8 @@ export interface Member {
   launches?: ReadonlyMap<string, Launch>;
   /** The start of a member that is costly to open. If no format recognises that, the rest is never unpacked. */
   peek?(): Promise<ByteSource>;
-  open(): Awaitable<ByteSource>;
+  /** A packed member that states no `unpackedBytes` reports them as they come. */
+  open(onUnpacked?: OnUnpacked): Awaitable<ByteSource>;
 }
 
 export interface CodeOptions {

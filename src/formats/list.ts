@@ -19,6 +19,8 @@ import { zip } from './zip/detect.ts';
 
 /** Within each stage of detection the first match wins, so the specific come before the general. */
 export const FORMATS: readonly Format[] = [
+  // It starts with a file name, which may look like any other magic
+  tar,
   // It holds assembly, and so comes before that
   offloadTextBundle,
 
@@ -57,7 +59,6 @@ export const FORMATS: readonly Format[] = [
   kpack,
   kpackStub,
   zip,
-  tar,
   gzip,
   otherCompressedTar,
 ];

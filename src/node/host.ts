@@ -6,8 +6,9 @@ const WORKERS_AFTER_BYTES = 16 * 2 ** 20;
 let unpackedSoFar = 0;
 
 export const nodeHost: Host = {
-  md5: async (source) => (await import('./md5.ts')).md5(source),
-  inflate: async (packed, wrapper, maxBytes) => (await import('./inflate.ts')).inflate(packed, wrapper, maxBytes),
+  md5: async (source) => (await import('./checksums.ts')).md5(source),
+  crc32: async (source) => (await import('./checksums.ts')).crc32(source),
+  inflate: async (...request) => (await import('./inflate.ts')).inflate(...request),
 
   async unpack(packed, codec, size) {
     unpackedSoFar += size;

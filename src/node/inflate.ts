@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createInflate, createInflateRaw } from 'node:zlib';
-import { type DeflateWrapper, damagedDeflate } from '../bytes/host.ts';
+import { type DeflateWrapper, damagedDeflate, type OnUnpacked } from '../bytes/deflate.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import { unpackedTooLarge } from '../bytes/unpacked-size.ts';
 import { Spool } from './spool.ts';
@@ -25,7 +25,12 @@ function interpolate(marks: readonly Mark[], offset: number): number {
   return packedBefore + ((packedAfter - packedBefore) * (offset - before)) / (after - before || 1);
 }
 
-export async function inflate(packed: ByteSource, wrapper: DeflateWrapper, maxBytes: number): Promise<ByteSource> {
+export async function inflate(
+  packed: ByteSource,
+  wrapper: DeflateWrapper,
+  maxBytes: number,
+  onUnpacked?: OnUnpacked,
+): Promise<ByteSource> {
   const spool = new Spool();
   const chunkSize = Math.max(1024, Math.min(CHUNK_BYTES, maxBytes));
   const inflater = INFLATERS[wrapper]({ chunkSize });
@@ -34,6 +39,7 @@ export async function inflate(packed: ByteSource, wrapper: DeflateWrapper, maxBy
     await pipeline(packedChunks(packed), inflater, async (chunks: AsyncIterable<Uint8Array>) => {
       for await (const chunk of chunks) {
         if (spool.size + chunk.length > maxBytes) throw unpackedTooLarge(maxBytes);
+        onUnpacked?.(chunk.length);
         spool.write(chunk);
         marks.push([inflater.bytesWritten, spool.size + inflater.readableLength]);
       }

@@ -1,23 +1,28 @@
 import { InputError } from '../bytes/errors.ts';
 
-/** A PyTorch wheel has 13,000 files and, with its cubins, unpacks to 7 GB. */
-export const MAX_MEMBERS = 1_000_000;
-export const MAX_UNPACKED_BYTES = 128 * 2 ** 30;
+/**
+ * A PyTorch wheel has 13,000 files and, with its cubins, unpacks to 7 GB. Deflate shrinks nothing more than 1,032
+ * times, so only archives that multiply reach the limits per byte, which refuse them long before the others would.
+ */
+const LIMITS = {
+  members: { least: 10_000, perByte: 1 / 8, most: 1_000_000 },
+  bytes: { least: 2 * 2 ** 30, perByte: 2048, most: 128 * 2 ** 30 },
+};
 
-/** What one file may still unpack to, at every depth together. It is what stops archives that multiply. */
+/** What one file may still unpack to, at every depth together. */
 export class Allowance {
-  private members = 0;
-  private unpackedBytes = 0;
+  isSpent = false;
+  private readonly spent = { members: 0, bytes: 0 };
 
-  get isSpent(): boolean {
-    return this.members > MAX_MEMBERS || this.unpackedBytes > MAX_UNPACKED_BYTES;
-  }
+  constructor(private readonly fileBytes: number) {}
 
-  spend(members: number, unpackedBytes: number): void {
-    this.members += members;
-    this.unpackedBytes += unpackedBytes;
-    if (!this.isSpent) return;
-    const limit = this.members > MAX_MEMBERS ? `${MAX_MEMBERS} members` : `${MAX_UNPACKED_BYTES} bytes`;
-    throw new InputError('limit', `expected one file to unpack to at most ${limit} in all, found more`);
+  spend(amount: number, unit: keyof typeof LIMITS): void {
+    const { least, perByte, most } = LIMITS[unit];
+    const limit = Math.min(most, Math.max(least, Math.floor(perByte * this.fileBytes)));
+    this.spent[unit] += amount;
+    if (this.spent[unit] <= limit) return;
+    this.isSpent = true;
+    const expected = `a file of ${this.fileBytes} bytes to unpack to at most ${limit} ${unit} in all`;
+    throw new InputError('limit', `expected ${expected}, found more`);
   }
 }

@@ -4,7 +4,6 @@ import { ByteSource } from '../bytes/source.ts';
 /** A file to read. `kernscope/node` makes these from paths. */
 export interface InputFile {
   path: string;
-  /** For progress only. */
   sizeBytes: number;
   /** The caller named this file, so it is an error if no format recognises it. One found in a folder is skipped. */
   named: boolean;

@@ -48,15 +48,7 @@ async function openMember(member: Member, allowance: Allowance): Promise<ByteSou
     if (member.required) throw unrecognised(start);
     return undefined;
   }
-  const source = await member.open();
-  try {
-    // A size that the container stated has been paid for already.
-    if (member.unpackedBytes === undefined) allowance.spend(0, Math.max(0, source.size - member.storedBytes));
-  } catch (error) {
-    source.close();
-    throw error;
-  }
-  return source;
+  return member.open((bytes) => allowance.spend(bytes, 'bytes'));
 }
 
 class Walk {
@@ -116,7 +108,8 @@ class Walk {
     });
     const wanted = members.filter((member) => this.visitor.wants?.(member) ?? true);
     const unpackedBytes = sumOf(wanted, (member) => member.unpackedBytes ?? 0);
-    allowance.spend(members.length, unpackedBytes);
+    allowance.spend(members.length, 'members');
+    allowance.spend(unpackedBytes, 'bytes');
     const totalBytes = sumOf(wanted, (member) => member.storedBytes) || 1;
     const sources = new ReadAhead(wanted, (member) => openMember(member, allowance));
     const byName = new Map(members.map((member) => [member.name, member]));
@@ -166,7 +159,7 @@ export async function walk(
       named: file.named,
       format: file.named ? forced : undefined,
       share: file.sizeBytes / totalBytes,
-      allowance: new Allowance(),
+      allowance: new Allowance(file.sizeBytes),
       open: () => file.open(),
       sibling: async (name) => file.sibling(name),
     });

@@ -5,7 +5,7 @@ import type { Input } from '../format.ts';
 
 const SEARCH_BYTES = 4096;
 
-function skipZeros(source: ByteSource, from: number): number {
+export function skipZeros(source: ByteSource, from: number): number {
   for (let offset = from; offset < source.size; offset += SEARCH_BYTES) {
     const bytes = source.read(offset, Math.min(SEARCH_BYTES, source.size - offset), 'padding');
     for (let i = 0; i < bytes.length; i++) if (bytes[i] !== 0) return offset + i;

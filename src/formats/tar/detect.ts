@@ -6,7 +6,7 @@ export const tar: Format = {
   id: 'tar',
   title: 'a tar archive',
   command: 'kernels',
-  magic: ({ head }) => hasMagic(head, 'ustar', 257),
+  magic: ({ head }) => hasMagic(head, 'ustar\x0000', 257) || hasMagic(head, 'ustar  \0', 257),
   extensions: ['.tar'],
   load: () => import('./members.ts'),
 };

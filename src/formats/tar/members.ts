@@ -2,10 +2,12 @@
 
 import { alignUp } from '../../bytes/cursor.ts';
 import { InputError, malformed } from '../../bytes/errors.ts';
+import type { ByteSource } from '../../bytes/source.ts';
 import { decodeCString, hasMagic } from '../../bytes/text.ts';
 import { sumOf } from '../../model/group.ts';
 import { mayHoldKernels } from '../archive-files.ts';
 import type { Input, Member } from '../format.ts';
+import { skipZeros } from '../offload/sequence.ts';
 
 const BLOCK_BYTES = 512;
 const CHECKSUM = { start: 148, end: 156 };
@@ -49,23 +51,40 @@ function paxOverrides(records: string): Partial<Header> {
   };
 }
 
-export function* members({ source }: Input): Iterable<Member> {
+/** GNU tar's old form of a sparse file may go on listing its pieces in blocks that the size leaves out. */
+function contentsOffset(source: ByteSource, offset: number, header: Header): number {
+  const flagAt = (at: number): boolean => source.read(at, 1, "a sparse file's map")[0] !== 0;
+  let next = offset + BLOCK_BYTES;
+  for (let more = header.type === GNU_SPARSE_FILE && flagAt(offset + 482); more; next += BLOCK_BYTES) {
+    more = flagAt(next + 504);
+  }
+  return next;
+}
+
+export function* members({ source, fail }: Input): Iterable<Member> {
   let overrides: Partial<Header> = {};
   for (let offset = 0; ; ) {
     const block = source.read(offset, BLOCK_BYTES, 'a tar header or end mark');
-    if (block.every((byte) => byte === 0)) return;
+    if (block.every((byte) => byte === 0)) {
+      // Reading on past the end mark finds archives laid end to end, and a header that damage has zeroed.
+      const next = skipZeros(source, offset);
+      if (next === source.size) return;
+      offset = next - (next % BLOCK_BYTES);
+      continue;
+    }
     const header = readHeader(block, offset);
     const describesNext = header.type === PAX_HEADER || header.type === GNU_LONG_NAME;
     const { path, size, type } = describesNext ? header : { ...header, ...overrides };
-    const contents = source.slice(offset + BLOCK_BYTES, size, `tar member ${path}`);
+    const start = contentsOffset(source, offset, header);
+    const contents = source.slice(start, size, `tar member ${path}`);
     if (type === PAX_HEADER) overrides = { ...overrides, ...paxOverrides(contents.text()) };
     else if (type === GNU_LONG_NAME) overrides = { ...overrides, path: contents.text().replace(/\0$/, '') };
     else overrides = {};
     if (type === GNU_SPARSE_FILE) {
-      throw new InputError('unsupported', `expected plain tar members, found the sparse file ${path}`, { offset });
-    }
-    if (REGULAR_FILES.includes(type) && mayHoldKernels(path))
+      fail(new InputError('unsupported', `expected plain tar members, found the sparse file ${path}`, { offset }));
+    } else if (REGULAR_FILES.includes(type) && mayHoldKernels(path)) {
       yield { name: path, storedBytes: size, open: () => contents };
-    offset += BLOCK_BYTES + alignUp(size, BLOCK_BYTES);
+    }
+    offset = start + alignUp(size, BLOCK_BYTES);
   }
 }

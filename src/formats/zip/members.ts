@@ -1,15 +1,17 @@
 import { viewOf } from '../../bytes/cursor.ts';
+import { peekDeflated } from '../../bytes/deflate.ts';
 import { InputError, malformed } from '../../bytes/errors.ts';
-import { peekDeflated } from '../../bytes/host.ts';
+import type { Host } from '../../bytes/host.ts';
 import { ByteSource } from '../../bytes/source.ts';
 import { MAX_MEMBER_BYTES, unpackedTooLarge } from '../../bytes/unpacked-size.ts';
-import { mayHoldKernels } from '../archive-files.ts';
-import type { Awaitable, Input, Member } from '../format.ts';
+import { isNamedAsLibrary, mayHoldKernels } from '../archive-files.ts';
+import type { Input, Member } from '../format.ts';
 import { packedContents, readZipDirectory, type ZipEntry } from './directory.ts';
 
 const STORED = 0;
 const DEFLATE = 8;
 const ZSTD = 93;
+const OTHER_METHODS: Record<number, string | undefined> = { 9: 'Deflate64', 12: 'bzip2', 14: 'LZMA', 95: 'xz' };
 const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATE, 0, 0, 0, 0, 0, 0, 0);
 const WORTH_PEEKING_BYTES = 64 * 2 ** 20;
 
@@ -21,15 +23,31 @@ function asGzip(deflated: ByteSource, { crc32, unpackedBytes }: ZipEntry): ByteS
   return ByteSource.joined([ByteSource.of(GZIP_HEADER), deflated, ByteSource.of(trailer)]);
 }
 
-function open({ source, host }: Input, entry: ZipEntry): Awaitable<ByteSource> {
+async function verified(contents: ByteSource, { crc32, unpackedBytes }: ZipEntry, host: Host): Promise<ByteSource> {
+  if (contents.size === unpackedBytes && (await host.crc32(contents)) === crc32) return contents;
+  contents.close();
+  throw new InputError('malformed', 'expected the size and checksum that the zip directory gives, found damage');
+}
+
+async function open({ source, host }: Input, entry: ZipEntry): Promise<ByteSource> {
   const { method, unpackedBytes } = entry;
   if (entry.encrypted) throw new InputError('unsupported', 'expected a plain zip member, found an encrypted one');
   const packed = packedContents(source, entry);
-  if (method === STORED) return packed;
+  if (method === STORED) return verified(packed, entry, host);
   if (unpackedBytes > MAX_MEMBER_BYTES) throw unpackedTooLarge(MAX_MEMBER_BYTES, unpackedBytes);
   if (method === DEFLATE) return host.inflate(asGzip(packed, entry), 'gzip', unpackedBytes);
-  if (method === ZSTD) return host.unpack(packed, 'zstd', unpackedBytes);
-  throw new InputError('unsupported', `expected a stored, deflated or zstd zip member, found method ${method}`);
+  if (method === ZSTD) return verified(await host.unpack(packed, 'zstd', unpackedBytes), entry, host);
+  const found = OTHER_METHODS[method] ?? `method ${method}`;
+  throw new InputError('unsupported', `expected a stored, deflated or zstd zip member, found ${found}`);
+}
+
+/** Spares reading the whole of a large member that is plainly something else, such as a model's weights. */
+function peekAt(source: ByteSource, entry: ZipEntry): Member['peek'] {
+  const { name, method, encrypted, unpackedBytes } = entry;
+  if (encrypted || unpackedBytes < WORTH_PEEKING_BYTES || isNamedAsLibrary(name)) return undefined;
+  if (method === STORED) return async () => packedContents(source, entry);
+  const isReadable = method === DEFLATE && unpackedBytes <= MAX_MEMBER_BYTES;
+  return isReadable ? () => peekDeflated(packedContents(source, entry), 'raw') : undefined;
 }
 
 export function* members(input: Input): Iterable<Member> {
@@ -41,18 +59,14 @@ export function* members(input: Input): Iterable<Member> {
     if (storedBytes > source.size) {
       throw malformed(`members of at most ${source.size} bytes in all`, storedBytes, entry.localHeaderOffset);
     }
-    const { name, method, encrypted, packedBytes, unpackedBytes } = entry;
+    const { name, method, packedBytes, unpackedBytes } = entry;
     if (entry.isLink || !mayHoldKernels(name)) continue;
-    const peekable = method === DEFLATE && !encrypted && unpackedBytes >= WORTH_PEEKING_BYTES;
     yield {
       name,
       storedBytes: packedBytes,
       unpackedBytes,
       spooled: method === DEFLATE,
-      peek:
-        peekable && unpackedBytes <= MAX_MEMBER_BYTES
-          ? () => peekDeflated(packedContents(source, entry), 'raw')
-          : undefined,
+      peek: peekAt(source, entry),
       open: () => open(input, entry),
     };
   }
