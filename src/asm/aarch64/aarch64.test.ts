@@ -126,6 +126,7 @@ test.each([
   ['ubfx w0, w1, #30, #8', 6, "no form of 'ubfx' takes"],
   ['ld2 {v0.4s, v2.4s}, [x0]', 5, "'ld2' cannot take '{v0.4s, v2.4s}' here"],
   ['add x0, x0, :lo13:table', 13, "':lo13:' is not a relocation specifier"],
+  [`add ${'x0,'.repeat(40)}`, 101, 'no instruction has this many operands'],
   ['cntb x0', 1, "this 'cntb' needs sve or sme"],
 ])('%s is refused, and the next line still read', async (source, column, message) => {
   const { problems, instructions } = await read(`${source}\nnop`, { features: BASE });

@@ -12,17 +12,16 @@ export interface PrintOptions {
   readonly comment: string;
 }
 
-/** Their form also holds the later `bti r`, and so asks for more than they need. */
+/** By hint number. The generated form also holds the newer `bti r`, and so needs a feature that these do not. */
 const LANDING_PADS: Readonly<Record<RawOperand, string>> = { 32: 'bti', 34: 'bti\tc', 36: 'bti\tj', 38: 'bti\tjc' };
 
 export function printInstruction(opcode: number, operands: readonly RawOperand[], options: PrintOptions): string {
   for (const form of formsOf(opcode)) {
     const values = valuesOf(form.layout(), operands);
     if (!values || !isMet(form.toPrint, options.features)) continue;
-    if (form.head.startsWith('prf') && isUnavailablePrefetch(values[0], options.features))
-      values[0] = `#${operands[0]}`;
-    if (form.head === 'hint' && options.features.has('bti') && operands[0] in LANDING_PADS)
-      return LANDING_PADS[operands[0]];
+    const [first] = operands;
+    if (form.head.startsWith('prf') && isUnavailablePrefetch(values[0], options.features)) values[0] = `#${first}`;
+    if (form.head === 'hint' && first in LANDING_PADS && options.features.has('bti')) return LANDING_PADS[first];
     const template = form.templates[options.appleSyntax ? 1 : 0];
     const alias = computedAlias(template, values, options.features);
     if (alias) return fillTemplate(alias[0], alias.slice(1), options.hexImmediates);

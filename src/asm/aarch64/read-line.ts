@@ -23,6 +23,9 @@ const DARWIN_RELOCATION = /^(?:got|tlvp)?page(?:off)?$/i;
 /** A symbol in the last operand of these may be spelt like a register or a keyword. */
 const ENDS_IN_LABEL = /^(?:adrp?|[ct]bn?z|b\.\w+)$/;
 
+/** Well above any real instruction, and a bound on what one line can cost. */
+const MOST_VALUES = 32;
+
 const NAMED_REGISTERS: Readonly<Record<string, readonly [prefix: string, number: number]>> = {
   xzr: ['x', ZERO_REGISTER],
   wzr: ['w', ZERO_REGISTER],
@@ -81,6 +84,7 @@ class LineReader {
   }
 
   private add(shape: string, position: number, value: Value): void {
+    if (this.values.length === MOST_VALUES) this.scanner.fail('no instruction has this many operands', position);
     this.shape += shape;
     this.positions.push(position);
     this.values.push(value);
@@ -167,7 +171,7 @@ class LineReader {
     const expression = parseExpression(scanner);
     if (typeof expression === 'bigint' && !specifier) return integer(expression);
     // Darwin's relocations follow an `@`. Any other is part of a name, as in MSVC's `__real@3f80`, and needs quotes.
-    const text = printExpression(expression).replace(/(?<!")\b([\w$.]+)@([\w@]+)/g, (whole, name, suffix) =>
+    const text = printExpression(expression).replace(/(?<![\w$."])([\w$.]+)@([\w@]+)/g, (whole, name, suffix) =>
       DARWIN_RELOCATION.test(suffix) ? `${name}@${suffix.toUpperCase()}` : `"${whole}"`,
     );
     return specifier + text;
