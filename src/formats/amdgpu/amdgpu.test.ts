@@ -173,6 +173,16 @@ test.each([
   expect((await read(bytes)).diagnostics).toMatchObject([{ severity: 'warning', code: 'inconsistent' }]);
 });
 
+test('a code object with a damaged machine is not taken for a host file without kernels', async () => {
+  expect((await read(Buffer.from(sample('v6-gfx942.co')).fill(0xff, 18, 20))).kernels).toHaveLength(7);
+});
+
+test.each(['v2-gfx803.co', 'v6-gfx942.co'])('in %s, a name that only the metadata has is an error', async (name) => {
+  const bytes = Buffer.from(sample(name));
+  bytes.write('S', bytes.indexOf(name.startsWith('v2') ? 'saxpy\n' : 'saxpy.kd'));
+  expect((await read(bytes)).diagnostics).toMatchObject([{ severity: 'error' }]);
+});
+
 test('no scalar spills and an unstated count of vector spills is not "none"', async () => {
   const bytes = Buffer.from(sample('v6-gfx942.co'));
   bytes.write('.other', bytes.indexOf('.vgpr_spill_count'));

@@ -55,7 +55,8 @@ export async function deviceCode(input: Input, { wantsDetails }: CodeOptions): P
   const target = readTarget(input, elf, metadata);
 
   const symbols = readKernelSymbols(elf);
-  const needsDescriptors = elf.abiVersion >= 1;
+  // Before code object v2, real files have kernels that only one of the two lists.
+  const needsDescriptors = elf.abiVersion >= 1 || metadata.some(({ form }) => form === 'v2');
   const listed = new Set(kernels.map(({ symbol }) => symbol));
   for (const symbol of symbols.keys()) {
     if (listed.has(symbol)) continue;

@@ -1,8 +1,10 @@
 import { decodeText } from '../../bytes/text.ts';
 import { elfMachine } from '../elf/identity.ts';
-import type { Format } from '../format.ts';
+import type { Candidate, Format } from '../format.ts';
 
 const EM_AMDGPU = 224;
+const ELFCLASS64 = 2;
+const ELFOSABI_AMDGPU_HSA = 64;
 /** Source code and documentation quote directives and metadata too. */
 const QUOTES_CODE = /\.(c|cc|cpp|h|hpp|inc|py|ll|mir|test|md|rst|ts|js|json|html)$/i;
 const DIRECTIVE = /^[ \t]*\.(amdgcn_target|hsa_code_object_(version|isa)|amdhsa_code_object_version|amdhsa_kernel)\s/m;
@@ -10,13 +12,19 @@ const YAML_START = /^[ \t]*---\s+(\{ amd\.MDVersion|amdhsa\.\w+:|Version: +\[ 1,
 /** Kernels written by hand open with a licence and macros. */
 const LONGEST_PREAMBLE_BYTES = 2 ** 16;
 
+/** Some files of 2017 have machine 0, so the OS ABI or the vendor's name in the first note will do as well. */
+function isCodeObject({ head }: Candidate): boolean {
+  const machine = elfMachine(head);
+  if (machine === undefined) return false;
+  const isHsa = head[4] === ELFCLASS64 && head[7] === ELFOSABI_AMDGPU_HSA;
+  return machine === EM_AMDGPU || isHsa || (machine === 0 && decodeText(head).includes('AMD\0AMDGPU'));
+}
+
 export const amdgpuCodeObject: Format = {
   id: 'amdgpu',
   title: 'an AMDGPU code object',
   command: 'kernels',
-  // Some files of 2017 have machine 0, and are known by the vendor's name in their first note.
-  magic: ({ head }) =>
-    elfMachine(head) === EM_AMDGPU || (elfMachine(head) === 0 && decodeText(head).includes('AMD\0AMDGPU')),
+  magic: isCodeObject,
   extensions: ['.hsaco'],
   load: () => import('./code-object.ts'),
 };

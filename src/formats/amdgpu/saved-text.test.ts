@@ -36,6 +36,15 @@ describe.each(['v6-gfx942.s', 'v2-gfx900.s'])('%s', (name) => {
   });
 });
 
+test.each([
+  ['8,0,0', 'gfx802'],
+  ['8,0,4', 'gfx803'],
+  ['9,0,12', 'gfx90c'],
+])("ISA version %s is %s, as in LLVM's table for code object v2", async (version, target) => {
+  const text = dataText('amdgpu/v2-gfx900.s').replace('9,0,1', version);
+  expect((await read(text)).kernels[0].target).toBe(target);
+});
+
 test("clang's assembly for two targets has the kernels of both", async (context) => {
   needs(context, 'clang-22');
   const flags =

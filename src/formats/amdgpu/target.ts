@@ -33,11 +33,13 @@ export function targetOfFlags(elf: ElfFile): AmdTarget | undefined {
     : { target: `gfx${machine}`, features: features.length > 0 ? features : undefined };
 }
 
+const FORMER_NAMES: Record<string, string> = { gfx800: 'gfx802', gfx804: 'gfx803' };
+
 /** From an ISA version, in which gfx9 with xnack has the odd stepping after its own. */
 export function targetOfVersion(major: number, minor: number, stepping: number): AmdTarget {
   const withXnack = major === 9 && minor === 0 && stepping <= 7 && stepping % 2 === 1;
   const target = `gfx${major}${minor}${(withXnack ? stepping - 1 : stepping).toString(16)}`;
-  return { target, features: withXnack ? ['xnack+'] : undefined };
+  return { target: FORMER_NAMES[target] ?? target, features: withXnack ? ['xnack+'] : undefined };
 }
 
 /** From a target id such as `amdgcn-amd-amdhsa--gfx90a:xnack-`, or v3's `gfx906+xnack+sram-ecc`. */

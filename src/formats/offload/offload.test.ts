@@ -98,6 +98,12 @@ test.each([
   expect(diagnostics).toHaveLength(errors);
 });
 
+test('a library that registers device code and has no section for it is an error', async () => {
+  const bytes = sample('libdemo-before.so');
+  bytes.write('.other', bytes.lastIndexOf('.hip_fatbin\0'));
+  expect((await read(bytes)).diagnostics).toMatchObject([{ severity: 'error', code: 'malformed' }]);
+});
+
 test('a target filter keeps the settings that it names', async () => {
   const features = async (target) =>
     new Set((await read(sample('bundle.hipfb'), { targets: [target] })).kernels.map((k) => `${k.features}`));
