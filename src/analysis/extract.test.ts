@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { dataBytes, dataPath, scratchFolder } from '../../test/support/files.ts';
-import { kernscope } from '../../test/support/programs.ts';
+import { dataBytes, dataPath, ROOT, scratchFolder } from '../../test/support/files.ts';
+import { CLI, kernscope } from '../../test/support/programs.ts';
 import { readData } from '../../test/support/read-kernels.ts';
 import { openPaths } from '../node/paths.ts';
 import { filesFrom } from '../scan/files.ts';
@@ -49,4 +50,27 @@ test('names are plain and distinct whatever the members are called', async () =>
   const { files } = await extractCode(filesFrom({ zip }), () => {});
   const stems = files.map(({ name }) => name.replace('.sm_100f.cubin', ''));
   expect(stems).toEqual(['up.1', 'UP.2', 'up.3', '_..1', '_rf__.1']);
+});
+
+test('a file that cannot be written leaves the old one', () => {
+  const folder = scratchFolder();
+  const name = 'sm_100f.cubin.1.sm_100f.cubin';
+  writeFileSync(join(folder, name), 'old');
+  const args = [process.execPath, CLI, 'extract', dataPath('nvidia/sm_100f.cubin'), '-o', folder, '--force'];
+  expect(spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...args]).status).toBe(2);
+  expect([readdirSync(folder), readFileSync(join(folder, name), 'utf8')]).toEqual([[name], 'old']);
+});
+
+test('an interrupt waits until the file is whole', () => {
+  const folder = scratchFolder();
+  const script = `
+    const { saveInto } = await import('kernscope/node');
+    function* chunks() {
+      yield Buffer.from('first, ');
+      process.kill(process.pid, 'SIGINT');
+      yield Buffer.from('last');
+    }
+    await saveInto(${JSON.stringify(folder)})('code', { chunks });`;
+  const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT });
+  expect([signal, readFileSync(join(folder, 'code'), 'utf8')]).toEqual(['SIGINT', 'first, last']);
 });

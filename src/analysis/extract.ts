@@ -10,7 +10,13 @@ import { type CodeObject, type ScanOptions, scanKernels } from '../scan/kernels.
 
 const MAX_PART_LENGTH = 80;
 /** Formats whose usual extension is not among those that identify them. */
-const EXTENSIONS: Record<string, string | undefined> = { bitcode: '.bc', 'amdgpu-asm': '.s' };
+const EXTENSIONS: Record<string, string | undefined> = {
+  bitcode: '.bc',
+  spirv: '.spv',
+  'amdgpu-asm': '.s',
+  'iree-cpu': '.so',
+  'intel-patch-tokens': '.bin',
+};
 const PTX_PADDING_BYTES = 16;
 
 export interface ExtractOptions extends Pick<ScanOptions, 'targets' | 'inputFormat' | 'onProgress'> {

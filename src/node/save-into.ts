@@ -1,10 +1,11 @@
-import { closeSync, lstatSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { closeSync, lstatSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SaveCode } from '../analysis/extract.ts';
 import { InputError, UsageError } from '../bytes/errors.ts';
 import type { ByteSource } from '../bytes/source.ts';
 import { writeAll } from './blocking-io.ts';
 import { systemReason } from './file-source.ts';
+import { uninterrupted } from './uninterrupted.ts';
 
 /** Creating exclusively neither overwrites nor follows a link that might lead out of the folder. */
 function createFile(path: string, contents: ByteSource): void {
@@ -19,24 +20,30 @@ function createFile(path: string, contents: ByteSource): void {
   }
 }
 
-/** For `extractCode`: saves into `folder`, which is made when the first file arrives. */
+/** Renaming replaces a link rather than what it leads to, and keeps the old file if the new one cannot be written. */
+function replaceFile(path: string, contents: ByteSource): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  createFile(temporary, contents);
+  try {
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** For `extractCode`: saves into `folder`, which is made when the first file arrives. No file is left half written. */
 export function saveInto(folder: string, { overwrite = false } = {}): SaveCode {
-  const writing = (path: string, step: () => void): void => {
+  return async (name, contents) => {
+    const path = join(folder, name);
     try {
-      step();
+      mkdirSync(folder, { recursive: true });
+      const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+      if (exists && !overwrite) {
+        throw new InputError('exists', `${path} exists and was left as it is; --force replaces it`);
+      }
+      await uninterrupted(() => (exists ? replaceFile : createFile)(path, contents));
     } catch (error) {
       throw error instanceof InputError ? error : new UsageError(`cannot write ${path}: ${systemReason(error)}`);
     }
-  };
-  return (name, contents) => {
-    const path = join(folder, name);
-    writing(folder, () => mkdirSync(folder, { recursive: true }));
-    writing(path, () => {
-      if (overwrite) rmSync(path, { force: true });
-      else if (lstatSync(path, { throwIfNoEntry: false })) {
-        throw new InputError('exists', `${path} exists and was left as it is; --force replaces it`);
-      }
-      createFile(path, contents);
-    });
   };
 }

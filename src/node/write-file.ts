@@ -1,5 +1,4 @@
 import { closeSync, openSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
 import { UsageError } from '../bytes/errors.ts';
 import { ByteSink } from '../bytes/sink.ts';
 import type { ByteSource } from '../bytes/source.ts';
@@ -7,8 +6,7 @@ import type { Awaitable } from '../formats/format.ts';
 import { writeAll } from './blocking-io.ts';
 import { systemReason } from './file-source.ts';
 import { Spool } from './spool.ts';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import { uninterrupted } from './uninterrupted.ts';
 
 function copyTo(path: string, contents: ByteSource, mode?: number): void {
   const descriptor = openSync(path, 'w', mode);
@@ -37,21 +35,10 @@ function replace(path: string, contents: ByteSource): void {
 
 /** Puts `contents` at `path` whole or not at all. An interrupt takes effect once the file is in place. */
 export async function saveFile(path: string, contents: ByteSource): Promise<void> {
-  let held: NodeJS.Signals | undefined;
-  const hold = (signal: NodeJS.Signals): void => {
-    held = signal;
-  };
-  for (const signal of SIGNALS) process.on(signal, hold);
   try {
-    replace(path, contents);
+    await uninterrupted(() => replace(path, contents));
   } catch (error) {
     throw new UsageError(`cannot write ${path}: ${systemReason(error)}`);
-  } finally {
-    // Two turns of the event loop include a poll, which is when signals are delivered.
-    await setImmediate();
-    await setImmediate();
-    for (const signal of SIGNALS) process.off(signal, hold);
-    if (held) process.kill(process.pid, held);
   }
 }
 
