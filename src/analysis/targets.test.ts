@@ -79,3 +79,19 @@ test.each([
 ])('targets %j exits %i', (flags, status) => {
   expect(kernscope(['targets', dataPath('coff/cuda.dll'), ...flags]).status).toBe(status);
 });
+
+test('a GPU that is named twice counts once', async () => {
+  expect(surveyTargets(await readData('coff/cuda.dll'), ['sm_89', '8.9']).coverage).toHaveLength(1);
+});
+
+test.each([
+  ['intel/saxpy.fat.ar', 'acm-g10', 'native'],
+  ['intel/saxpy.fat.ar', 'bmg-g21', 'missing'],
+  ['intel/saxpy.patchtokens.bin', 'tgllp', 'native'],
+  ['intel/saxpy.patchtokens.bin', 'adl-s', 'native'],
+  ['intel/saxpy.patchtokens.bin', 'dg2', 'missing'],
+  ['genc/saxpy.notarget.genc', 'hsw', 'unknown'],
+  ['genc/saxpy.notarget.genc', 'sm_90', 'missing'],
+])('%s on %s: %s', async (name, gpu, runs) => {
+  expect(surveyTargets(await readData(name), [gpu]).kernels).toMatchObject([{ runs }]);
+});

@@ -1,12 +1,9 @@
 // Which targets each library holds, and which of its kernels a GPU could run.
 
-import { PRODUCTS } from '../formats/intel/names.ts';
 import { compareText, groupBy, sumOf } from '../model/group.ts';
 import { type Gpu, parseGpu, type Route, routeOf } from '../model/hardware/compatibility.ts';
 import { compareTargets, type Kernel, targetId, type Vendor } from '../model/kernel.ts';
 import type { Build, CodeObject } from '../scan/kernels.ts';
-
-const BEIGNET_ONLY_TARGETS = ['ivb', 'byt', 'hsw'];
 
 export interface LibraryTarget {
   /** With AMD's features, as in `gfx90a:xnack-`. */
@@ -30,7 +27,8 @@ export interface KernelSupport {
   name: string;
   library: string;
   gpu: string;
-  runs: Route | 'missing';
+  /** Unknown if nothing else fits and some code of the GPU's vendor does not state its target. */
+  runs: Route | 'missing' | 'unknown';
   /** The target of the code that would be loaded. */
   using?: string;
   /** Settings that the GPU must have, of those that the caller did not state. */
@@ -77,22 +75,23 @@ function supportOf(builds: readonly Kernel[], library: string, gpu: Gpu): Kernel
   const native = sorted.filter((build) => routeOf(build, gpu) === 'native');
   const usable = native.length > 0 ? native : sorted.filter((build) => routeOf(build, gpu) === 'ptx');
   const chosen = usable.findLast(({ target }) => target?.replace(/(?<=_\d+)[af]$/, '') === gpu.target) ?? usable.at(-1);
+  const isUnstated = builds.some(({ vendor, target }) => vendor === gpu.vendor && target === undefined);
   const [{ symbol, name }] = builds;
   return {
     symbol,
     name,
     library,
     gpu: targetId(gpu),
-    runs: (chosen && routeOf(chosen, gpu)) ?? 'missing',
+    runs: (chosen && routeOf(chosen, gpu)) ?? (isUnstated ? 'unknown' : 'missing'),
     using: chosen && targetId(chosen),
     needs: unstatedNeeds(usable, gpu),
     builtFor: [...new Set(sorted.map(targetId))],
   };
 }
 
+/** Each GPU once, however often and in whichever ways it is named. */
 export function parseGpus(names: readonly string[]): Gpu[] {
-  const intelTargets = [...Object.values(PRODUCTS), ...BEIGNET_ONLY_TARGETS];
-  return names.map((name) => parseGpu(name, intelTargets));
+  return Array.from(groupBy(names.map(parseGpu), targetId).values(), ([gpu]) => gpu);
 }
 
 /** `gpus` are named as `sm_89`, `8.9`, `gfx1100`, `gfx90a:xnack-` or `pvc`. */
@@ -107,8 +106,13 @@ export function surveyTargets({ codeObjects }: Build, gpus: readonly string[] = 
     for (const gpu of parsed) {
       const verdicts = symbols.map((builds) => supportOf(builds, library, gpu));
       const count = (runs: KernelSupport['runs']): number => sumOf(verdicts, (kernel) => Number(kernel.runs === runs));
-      const [native, ptx, missing] = [count('native'), count('ptx'), count('missing')];
-      survey.coverage.push({ library, gpu: targetId(gpu), native, ptx, missing });
+      const counts = {
+        native: count('native'),
+        ptx: count('ptx'),
+        missing: count('missing'),
+        unknown: count('unknown'),
+      };
+      survey.coverage.push({ library, gpu: targetId(gpu), ...counts });
       for (const verdict of verdicts) survey.kernels.push(verdict);
     }
   }

@@ -9,7 +9,7 @@ import { noDeviceCode } from './no-device-code.ts';
 const SCREEN_ROWS = 40;
 const SHOWN_KERNELS = 10;
 const KIND_NAMES = { native: 'machine code', ptx: 'PTX', bitcode: 'IR for the linker' };
-const WORST_FIRST = ['missing', 'ptx', 'native'];
+const WORST_FIRST = ['missing', 'unknown', 'ptx', 'native'];
 
 export interface TargetsOptions {
   gpus?: readonly string[];
@@ -44,7 +44,8 @@ function verdictLines(gpu: string, kernels: readonly KernelSupport[], isPartial:
   const byRoute = groupBy(kernels, ({ runs }) => runs);
   const count = (runs: KernelSupport['runs']): string => formatNumber(byRoute.get(runs)?.length ?? 0);
   const total = `${plural(kernels.length, 'kernel')}${isPartial ? ' that could be read' : ''}`;
-  const text = `${gpu}: of ${total}, ${count('native')} native, ${count('ptx')} through PTX, ${count('missing')} missing.`;
+  const unknown = byRoute.has('unknown') ? `, ${count('unknown')} unknown (no target is stated)` : '';
+  const text = `${gpu}: of ${total}, ${count('native')} native, ${count('ptx')} through PTX, ${count('missing')} missing${unknown}.`;
   const conditions = groupBy(kernels, ({ needs }) => needs?.join(':'));
   conditions.delete(undefined);
   return [
@@ -67,9 +68,13 @@ function coverageTable({ coverage }: TargetSurvey): Table {
       { key: 'native', label: 'Native' },
       { key: 'ptx', label: 'Through PTX' },
       { key: 'missing', label: 'Missing' },
+      { key: 'unknown', label: 'Unknown', detail: coverage.every(({ unknown }) => unknown === 0) },
       { key: 'library', label: 'Library', elastic: true },
     ],
-    rows: coverage.map((row) => ({ ...row, tone: row.missing > 0 ? 'bad' : row.ptx > 0 ? 'warning' : undefined })),
+    rows: coverage.map((row) => ({
+      ...row,
+      tone: row.missing > 0 ? 'bad' : row.ptx + row.unknown > 0 ? 'warning' : undefined,
+    })),
     textRows: SCREEN_ROWS,
   };
 }
@@ -122,7 +127,7 @@ export function targetsReport(build: Build, { gpus = [], failOn }: TargetsOption
       targetsTable(survey),
     ];
   };
-  const lacking = coverage.some(({ missing, ptx }) => missing > 0 || (failOn === 'ptx' && ptx > 0));
+  const lacking = coverage.some(({ missing, unknown, ptx }) => missing + unknown > 0 || (failOn === 'ptx' && ptx > 0));
   return {
     document: gpus.length > 0 ? survey : { libraries },
     diagnostics: build.diagnostics,

@@ -4,11 +4,11 @@
 import { malformed } from '../../bytes/errors.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { decodeCString } from '../../bytes/text.ts';
+import { CORES } from '../../model/hardware/intel-products.ts';
 import type { DeviceCode, KernelRecord } from '../../model/kernel.ts';
 import { ElfFile } from '../elf/file.ts';
 import { elfMachine } from '../elf/identity.ts';
 import type { Input } from '../format.ts';
-import { CORES } from './names.ts';
 
 const SHT_OPENCL_DEV_BINARY = 0xff000005;
 const PROGRAM_HEADER_BYTES = 28;

@@ -1,12 +1,13 @@
 // Intel's device binary: ELF with a `.text.<kernel>` section per kernel, `.ze_info`, and a note that names the target.
 
 import { groupBy, sumOf } from '../../model/group.ts';
+import { CORES, PRODUCTS } from '../../model/hardware/intel-products.ts';
 import type { DeviceCode, KernelArgument, KernelRecord, Spills } from '../../model/kernel.ts';
 import { ElfFile } from '../elf/file.ts';
 import { readNotes } from '../elf/notes.ts';
 import { readSymbols, STT_FUNC } from '../elf/symbols.ts';
 import type { CodeOptions, Input } from '../format.ts';
-import { CORES, EM_INTELGT, FUNCTION_HOLDER, PRODUCTS } from './names.ts';
+import { EM_INTELGT, FUNCTION_HOLDER } from './names.ts';
 import { parseZeInfo, type ZeInfo } from './ze-info.ts';
 
 type ZeKernel = ZeInfo['kernels'][number];

@@ -3,6 +3,7 @@
 import { UsageError } from '../../bytes/errors.ts';
 import type { CodeTarget } from '../kernel.ts';
 import { AMD_LIMITS } from './amd.ts';
+import { intelProduct, PRODUCTS_OF_CORE } from './intel-products.ts';
 
 /** The GPU runs the machine code, or the driver compiles PTX for it when the library loads. */
 export type Route = 'native' | 'ptx';
@@ -24,8 +25,8 @@ const GENERIC_TARGETS = new Map([
   ['gfx12-generic', /^gfx120[01]$/],
 ]);
 
-/** `sm_89`, `sm89`, `8.9`, `gfx90a`, `gfx90a:sramecc+:xnack-`, or one of `intelTargets`. */
-export function parseGpu(text: string, intelTargets: readonly (string | undefined)[] = []): Gpu {
+/** `sm_89`, `sm89`, `8.9`, `gfx90a`, `gfx90a:sramecc+:xnack-`, or one of ocloc's device names. */
+export function parseGpu(text: string): Gpu {
   const name = text.trim().toLowerCase();
   const [, major, minor] = /^(?:sm_?|compute_)?([1-9]\d?)\.?(\d)[af]?$/.exec(name) ?? [];
   if (major) return { vendor: 'nvidia', target: `sm_${major}${minor}`, features: [] };
@@ -34,7 +35,8 @@ export function parseGpu(text: string, intelTargets: readonly (string | undefine
   if (isAmd && features.every((feature) => /^(xnack|sramecc)[+-]$/.test(feature))) {
     return { vendor: 'amd', target, features };
   }
-  if (intelTargets.includes(name)) return { vendor: 'intel', target: name, features: [] };
+  const product = intelProduct(name);
+  if (product) return { vendor: 'intel', target: product, features: [] };
   throw new UsageError(`unknown GPU '${text}'; give its target, such as sm_89, 8.9, gfx1100, gfx90a:xnack- or pvc`);
 }
 
@@ -59,6 +61,7 @@ function oppositeFeature(feature: string): string {
 export function routeOf({ vendor, target = '', features = [] }: CodeTarget, gpu: Gpu): Route | undefined {
   if (vendor !== gpu.vendor) return undefined;
   if (vendor === 'nvidia') return nvidiaRoute(target, gpu);
+  if (vendor === 'intel' && PRODUCTS_OF_CORE[target]?.includes(gpu.target)) return 'native';
   const fits = target === gpu.target || GENERIC_TARGETS.get(target)?.test(gpu.target);
   return fits && !features.some((feature) => gpu.features.includes(oppositeFeature(feature))) ? 'native' : undefined;
 }
