@@ -2,11 +2,9 @@
 
 /** Nearly all of a PyTorch wheel's 13,000 files are among these. */
 const SOURCE_FILE = /\.(py|pyi|pyc|h|hpp|cuh|c|cpp|cu|cmake|html|md)$/i;
-/** macOS stores a file's attributes beside it under such a name, extension included. */
-const ATTRIBUTES_FILE = /(^|\/)\._[^/]*$/;
 
 export function mayHoldKernels(path: string): boolean {
-  return !path.endsWith('/') && !SOURCE_FILE.test(path) && !ATTRIBUTES_FILE.test(path);
+  return !path.endsWith('/') && !SOURCE_FILE.test(path);
 }
 
 /** Such a member is unpacked however it starts, because only its checksum tells a damaged library from other data. */

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
-import { createGunzip, createInflate, createInflateRaw } from 'node:zlib';
+import { createGunzip, createInflate, createInflateRaw, gunzipSync } from 'node:zlib';
 import { type DeflateWrapper, damagedDeflate, type OnUnpacked } from '../bytes/deflate.ts';
-import type { ByteSource } from '../bytes/source.ts';
+import { ByteSource } from '../bytes/source.ts';
 import { unpackedTooLarge } from '../bytes/unpacked-size.ts';
 import { Spool } from './spool.ts';
 
@@ -25,12 +25,23 @@ function interpolate(marks: readonly Mark[], offset: number): number {
   return packedBefore + ((packedAfter - packedBefore) * (offset - before)) / (after - before || 1);
 }
 
+/** Setting up a stream costs more than unpacking a small member, and a wheel may have thousands. */
+function gunzipSmall(packed: ByteSource, maxBytes: number): ByteSource {
+  try {
+    return ByteSource.of(gunzipSync(packed.head(packed.size), { maxOutputLength: Math.max(1, maxBytes) }));
+  } catch (cause) {
+    const isTooLarge = (cause as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    throw isTooLarge ? unpackedTooLarge(maxBytes) : damagedDeflate(cause);
+  }
+}
+
 export async function inflate(
   packed: ByteSource,
   wrapper: DeflateWrapper,
   maxBytes: number,
   onUnpacked?: OnUnpacked,
 ): Promise<ByteSource> {
+  if (wrapper === 'gzip' && Math.max(maxBytes, packed.size) <= CHUNK_BYTES) return gunzipSmall(packed, maxBytes);
   const spool = new Spool();
   const chunkSize = Math.max(1024, Math.min(CHUNK_BYTES, maxBytes));
   const inflater = INFLATERS[wrapper]({ chunkSize });

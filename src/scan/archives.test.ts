@@ -87,6 +87,13 @@ test.each([
   }
 });
 
+test("macOS's attribute files are skipped, in an archive or a folder", async () => {
+  const files = { 'a/k.fatbin': fatbin, 'a/._k.fatbin': Buffer.from('\0\x05\x16\x07\0\x02\0\0Mac OS X') };
+  for (const build of [await readBytes(zipSync(files)), await readBuild(filesFrom(files))]) {
+    expect([build.kernels.length, codesOf(build)]).toEqual([12, []]);
+  }
+});
+
 describe('damage is an error', () => {
   test.each([0, 6])('a wrong checksum at level %i, which spares the other members', async (level) => {
     const zip = Buffer.from(zipSync({ a: fatbin, b: fatbin }, { level }));
@@ -169,8 +176,9 @@ describe('limits', () => {
     for (const build of await readBothWays(zip)) expect(codesOf(build)).toEqual(['error limit']);
   });
 
-  test('a member may not outgrow its stated size', async () => {
-    expect(codesOf(await readFromDisk(withDirectoryField(zipSync({ a: fatbin }), 24, 100)))).toEqual(['error limit']);
+  test.each([100, 2 ** 19])('a member may not outgrow its stated size of %i', async (size) => {
+    const zip = withDirectoryField(zipSync({ a: new Uint8Array(2 ** 21) }), 24, size);
+    expect(codesOf(await readFromDisk(zip))).toEqual(['error limit']);
   });
 
   test('members may not overlap', async () => {

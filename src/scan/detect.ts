@@ -14,6 +14,8 @@ export function formatById(id: string): Format {
 
 /** By magic, then by extension, then by structure. */
 export async function detect(name: string, source: ByteSource): Promise<Format | undefined> {
+  // macOS keeps the attributes of `NAME` in `._NAME`, extension included, in archives and on foreign disks.
+  if (name.startsWith('._')) return undefined;
   const candidate: Candidate = { name, source, head: source.head(HEAD_BYTES) };
   const lowerName = name.toLowerCase();
   const known =

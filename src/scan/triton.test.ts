@@ -35,5 +35,7 @@ test('the launch is found inside an archive too', async () => {
 
 test("damaged metadata is an error, and someone else's JSON is not", async () => {
   expect(codesOf(await readBytes(zipped('{"num_warps": 4, "sha')))).toEqual(['error malformed']);
+  const cut = dataBytes('triton/cuda/C5FJ/matmul.json').subarray(0, 100);
+  expect(codesOf(await readBytes(zipped(cut)))).toEqual(['error malformed']);
   expect(codesOf(await readBytes(zipped('{"other": 1}')))).toEqual([]);
 });

@@ -23,7 +23,8 @@ async function readMetadata(input: Input, name: string): Promise<{ num_warps: nu
   const source = await input.sibling(name);
   try {
     const text = source && source.size <= MAX_METADATA_BYTES ? source.text() : '';
-    if (!text.includes('"num_warps"')) return undefined;
+    // The first key gives away a file that is cut short before the ones that matter.
+    if (!/"num_warps"|^\{"hash": "[\da-f]{64}", "target"/.test(text)) return undefined;
     const { num_warps, shared } = JSON.parse(text);
     if (isCount(num_warps) && num_warps > 0 && isCount(shared)) return { num_warps, shared };
   } catch (error) {

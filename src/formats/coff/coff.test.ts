@@ -26,3 +26,14 @@ test('a relocatable HIP object holds only bitcode, and says so', async () => {
 test.each(['cuda.dll', 'cuda.obj', 'cuda-bigobj.obj'])('%s survives damage', (name) =>
   survivesDamage(dataBytes(`coff/${name}`), readBytes),
 );
+
+test('a DLL that is cut short after its device code is an error', async () => {
+  const build = await readBytes(dataBytes('coff/cuda.dll').subarray(0, -512));
+  expect([build.kernels.length, codesOf(build)]).toEqual([12, ['error truncated']]);
+});
+
+test('a section with no VirtualSize has the size of its data', async () => {
+  const dll = Buffer.from(dataBytes('coff/cuda.dll'));
+  dll.writeUInt32LE(0, dll.indexOf('.nv_fatb') + 8);
+  expect((await readBytes(dll)).kernels).toHaveLength(12);
+});

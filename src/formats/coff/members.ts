@@ -68,17 +68,16 @@ function readSections(source: ByteSource): (HostSection & { size: number })[] {
     table.skip(4, 'VirtualAddress');
     const rawBytes = table.u32('SizeOfRawData');
     const offset = table.u32('PointerToRawData');
-    // An image's sections are padded to its file alignment.
-    const size = kind === 'image' ? Math.min(virtualBytes, rawBytes) : rawBytes;
-    return {
-      name,
-      hasContents: offset > 0 && size > 0,
-      size,
-      contents: () => source.slice(offset, size, `section ${name}`),
-    };
+    // An image's sections are padded to its file alignment. Some linkers leave the true size as 0.
+    const size = kind === 'image' ? Math.min(virtualBytes || rawBytes, rawBytes) : rawBytes;
+    const hasContents = offset > 0 && size > 0;
+    return { name, hasContents, size, contents: () => source.slice(offset, size, `section ${name}`) };
   });
 }
 
-export function members({ source }: Input): Member[] {
-  return deviceMembers(readSections(source), ({ size }) => size);
+export function* members({ source }: Input): Iterable<Member> {
+  const sections = readSections(source);
+  yield* deviceMembers(sections, ({ size }) => size);
+  // The table comes first, so only a section that is not all there shows that the file is cut short.
+  sections.findLast(({ hasContents }) => hasContents)?.contents();
 }

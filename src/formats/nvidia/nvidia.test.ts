@@ -147,6 +147,11 @@ describe('PTX', () => {
     expect(kernel.arguments.map((a) => `${a.sizeBytes}@${a.offsetBytes}`)).toEqual(['8@0', '8@8', '24@16']);
   });
 
+  test("in a fatbin, ignores the keyword in a file's name, and reads bounds in any base", async () => {
+    const { kernels } = await readData('nvidia/hand-written.fatbin');
+    expect(kernels).toMatchObject([{ symbol: 'real', maxBlockSize: 256 }]);
+  });
+
   test('reads the same however it was saved', async () => {
     expect(await symbols(text)).toEqual(SYMBOLS);
     expect(await symbols(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(SYMBOLS);

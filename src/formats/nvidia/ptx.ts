@@ -9,10 +9,16 @@ import type { DeviceCode, KernelArgument, KernelRecord } from '../../model/kerne
 import type { CodeOptions, Input } from '../format.ts';
 
 const ENTRY = '.entry';
-const [SPACE, OPEN_PARENTHESIS, CLOSE_PARENTHESIS, OPEN_BRACE, SEMICOLON] = encodeText(' (){;');
+const [SPACE, OPEN_PARENTHESIS, CLOSE_PARENTHESIS, OPEN_BRACE, SEMICOLON, LINE_FEED] = encodeText(' (){;\n');
 const SEARCH_BYTES = 2 ** 15;
 const HEAD_BYTES = 4096;
 const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"/g;
+
+/** In a comment or a string, as in `.file 1 "my.entry list.cu"`. */
+function isQuoted(bytes: Uint8Array, offset: number): boolean {
+  const before = bytes.subarray(Math.max(0, offset - HEAD_BYTES), offset);
+  return /\/\/|^[^"]*"[^"]*$/.test(decodeText(before.subarray(before.lastIndexOf(LINE_FEED) + 1)));
+}
 
 /**
  * The offset just past each `.entry`. A library has hundreds of megabytes of PTX, and the engine's search of a
@@ -30,15 +36,20 @@ function findEntries(bytes: Uint8Array): number[] {
       // After text that is not ASCII, the bytes are further on than the characters.
       while (offset < bytes.length && !hasMagic(bytes, ENTRY, offset)) offset++;
       offset += ENTRY.length;
-      if (bytes[offset] <= SPACE) entries.push(offset);
+      if (bytes[offset] <= SPACE && !isQuoted(bytes, offset)) entries.push(offset);
     }
   }
   return entries;
 }
 
+/** Decimal, `0x`, `0b` or, after a zero, octal; `U` may follow. */
+function integerOf(literal: string): number {
+  return Number(literal.replace(/U$/, '').replace(/^0(?=\d)/, '0o'));
+}
+
 function dimensions(directives: string, name: string): number[] | undefined {
-  const sides = /^\s*(\d+)(?:\s*,\s*(\d+))?(?:\s*,\s*(\d+))?/.exec(directives.split(name)[1] ?? '');
-  return sides?.slice(1).map((side = '1') => Number(side));
+  const sides = /^\s*(\d\w*)(?:\s*,\s*(\d\w*))?(?:\s*,\s*(\d\w*))?/.exec(directives.split(name)[1] ?? '');
+  return sides?.slice(1).map((side = '1') => integerOf(side));
 }
 
 /** Laid out as the driver passes them: each at its natural or stated alignment. */
@@ -98,7 +109,7 @@ function* readEntries(bytes: Uint8Array, { wantsDetails }: CodeOptions): Generat
   }
 }
 
-/** A file may be hand-written or cut short, unlike a fatbin's entry, which has no comments and a checked size. */
+/** A file may be hand-written or cut short, unlike a fatbin's entry, which has no block comments and a checked size. */
 function checkedCode(text: string): Uint8Array {
   const code = text.replace(COMMENTS_AND_STRINGS, (ignored) => ignored.replace(/[^\n]+/g, ' '));
   const unclosed = code.split('{').length - code.split('}').length;
