@@ -25,7 +25,8 @@ export function* sharedVariables(section: ElfSection, symbols: readonly ElfSymbo
   const entries = section.cursor();
   for (let start = 0; start < section.sh_size; start += entryBytes) {
     const symbol = symbols[entries.seek(start + 12).u32("a relocation's symbol")];
-    if (symbol?.type === STT_CUDA_OBJECT && symbol.st_other & STO_CUDA_SHARED) yield symbol;
+    // Dynamic shared memory is a variable of no size.
+    if (symbol?.type === STT_CUDA_OBJECT && symbol.st_other & STO_CUDA_SHARED && symbol.st_size > 0) yield symbol;
   }
 }
 

@@ -12,6 +12,8 @@ import { EM_CUDA } from './identity.ts';
 import * as info from './info-records.ts';
 import { InfoRecords } from './info-records.ts';
 
+/** Made with `--extensible-whole-program`: complete but for calls into the device runtime, and so still to be linked. */
+const ET_EXTENSIBLE = 0xff00;
 const SHT_PROGBITS = 1;
 const SHT_CUDA_INFO = 0x70000000;
 const SHT_CUDA_CALLGRAPH = 0x70000001;
@@ -203,7 +205,7 @@ export function readCubin(source: ByteSource): Cubin {
   return {
     smNumber: (elf.e_flags >> layout.smShift) & 0xff,
     suffix: elf.e_flags & layout.architectureSpecific ? 'a' : suffixFromSections(elf),
-    relocatable: elf.e_type === ET_REL,
+    relocatable: elf.e_type === ET_REL || elf.e_type === ET_EXTENSIBLE,
     functions: readFunctions(elf),
   };
 }

@@ -96,6 +96,15 @@ describe('a separately compiled object', () => {
     expect(places(all)).toEqual([...used, '__nv_relfatbin sm_86']);
   });
 
+  test.each([
+    ['shared-extensible.cubin', [0, 0, 32, 704]],
+    ['shared-relocatable.cubin', [0, 0, 20, 0]],
+  ])('%s has the shared memory that ptxas prints, with nothing reserved yet', async (name, expected) => {
+    const build = await readData(`nvidia/${name}`);
+    const symbols = ['empty', 'only_dyn', 'own_dyn', 'uses_glob'];
+    expect(symbols.map((symbol) => find(build, symbol).sharedBytes)).toEqual(expected);
+  });
+
   test('with only link-time IR says so', async () => {
     expect(codesOf(await readData('nvidia/lto.o'))).toEqual(['warning bitcode-only']);
   });
