@@ -32,18 +32,13 @@ export class FalseSharing {
 
   /** Returns whether the line is within the selection. */
   add(line: number): boolean {
-    const { trace, siteOf } = this.selection;
-    const { address, launch } = this.uses;
-    let [isSelected, isSpread, processor] = [false, false, -1];
-    this.uses.forEachUser(line, -1, -1, (workgroup) => {
-      isSelected ||= siteOf[workgroup] >= 0;
-      isSpread ||= processor >= 0 && processor !== trace.workgroups.processor[workgroup];
-      processor = trace.workgroups.processor[workgroup];
-    });
-    if (!isSelected || !this.selection.keepsAddress(address[line], LINE_BYTES)) return false;
+    const { trace, siteOf, filter } = this.selection;
+    const { address, launch } = this.uses.lines;
+    if (filter.workgroups && !this.uses.of(line).some(({ workgroup }) => siteOf[workgroup] >= 0)) return false;
+    if (!this.selection.keepsAddress(address[line], LINE_BYTES)) return false;
     const tally = this.tallies[trace.launches.site[launch[line]]];
     tally.lines++;
-    if (isSpread) tally.acrossProcessors++;
+    if (this.uses.isSpread(line)) tally.acrossProcessors++;
     if (tally.examples.length < MAX_EXAMPLES && launch[line] === launch[tally.examples[0] ?? line])
       tally.examples.push(line);
     return true;
@@ -55,10 +50,10 @@ export class FalseSharing {
 
   private describe(site: number, { lines, acrossProcessors, examples }: Tally): TraceFinding {
     const { trace } = this.selection;
-    const launch = this.uses.launch[examples[0]];
+    const launch = this.uses.lines.launch[examples[0]];
     const users = new Set(examples.flatMap((line) => this.uses.of(line).map(({ workgroup }) => workgroup)));
     const workgroups = [...users].slice(0, MAX_LISTED_WORKGROUPS).map((user) => workgroupId(trace, user));
-    const addresses = examples.map((line) => addressSpan(trace, this.uses.address[line], LINE_BYTES));
+    const addresses = examples.map((line) => addressSpan(trace, this.uses.lines.address[line], LINE_BYTES));
     const placed =
       acrossProcessors > 0 ? `${formatNumber(acrossProcessors)} across processors` : 'on one processor in this run';
     const message =

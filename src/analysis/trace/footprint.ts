@@ -2,6 +2,7 @@ import { InputError } from '../../bytes/errors.ts';
 import { groupBy } from '../../model/group.ts';
 import { highWord, joinWords, KeyIndex, withRoom } from '../../model/key-index.ts';
 import { type RecordBatch, STORE, type TraceAddress } from '../../model/trace.ts';
+import { ContendedLines } from './contended-lines.ts';
 import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 import type { Selection } from './selection.ts';
 
@@ -24,8 +25,7 @@ export type LineVisitor = (address: TraceAddress, low: number, high: number, rea
 
 /** Shadow memory: the bytes that each site touched, and the lines that a launch's workgroups contend for. */
 export class Footprint {
-  /** Lines that two workgroups of one launch touch and some workgroup writes: (address, launch). */
-  readonly contended = new KeyIndex();
+  readonly contended = new ContendedLines();
   /** For each site, the lines written by each launch, summed. */
   readonly writtenLines: Float64Array;
   private readonly launchOf: Uint32Array;
@@ -134,7 +134,7 @@ export class Footprint {
     lines[at + 2] = after | (workgroup << FLAG_BITS);
     if (after & ~before & WRITTEN_IN_LAUNCH) this.writtenLines[this.selection.siteOf[workgroup]]++;
     if ((after & CONTENDED) === CONTENDED && (before & CONTENDED) !== CONTENDED) {
-      this.contended.add(low & -LINE_BYTES, high, launchOf[workgroup]);
+      this.contended.add(low, high, launchOf[workgroup]);
     }
   }
 }

@@ -1,7 +1,8 @@
-import { highWord, joinWords, type KeyIndex, withRoom } from '../../model/key-index.ts';
-import { PageSet } from '../../model/page-set.ts';
+import { withRoom } from '../../model/key-index.ts';
 import { type RecordBatch, STORE, type Trace } from '../../model/trace.ts';
+import type { LineNumbers } from './contended-lines.ts';
 import { countBits, highMask, LINE_BYTES, lowMask } from './line-masks.ts';
+import { mayBeMainStack } from './scratch.ts';
 
 /** The bytes of a line as two masks. */
 export type LineMask = [low: number, high: number];
@@ -19,41 +20,50 @@ export interface LineUse {
  */
 export type UseVisitor = (workgroup: number, isTemporary: boolean) => void;
 
-// The words of a use. INCOMING marks the bytes loaded before the workgroup stored to them.
-const WORKGROUP = 0;
+// The words of a line: the bytes that any workgroup touched, that two did, and that any wrote; where its newest use
+// is; and its state, which is the flags below and the workgroup of that use.
+const TOUCHED = 0;
+const TOUCHED_TWICE = 2;
+const WRITTEN_BY_ANY = 4;
+const NEWEST = 6;
+const STATE = 7;
+const LINE_WORDS = 8;
+const SPREAD = 1;
+const PASSES_DATA = 2;
+/** It may be scratch memory, or a finding may describe it. */
+const KEEPS_USES = 4;
+const FORGETS_USES = 8;
+const FLAG_BITS = 4;
+
+// The words of a use. USER is the workgroup times two, plus one if it uses a temporary. Uses are chained by OLDER, and
+// 0 ends a chain. INCOMING marks the bytes loaded before the workgroup stored to them.
+const USER = 0;
 const OLDER = 1;
 const INCOMING = 2;
 const WRITTEN = 4;
-const IS_TEMPORARY = 6;
-const USE_WORDS = 7;
+const USE_WORDS = 6;
+
 const MIN_VECTOR_BYTES = 16;
 const MAX_RESERVED_USES = 2 ** 24;
+const DESCRIBED_LINES_PER_SITE = 1000;
 
 /** The second pass of race detection: byte-exact uses, kept only for the lines that were contended. */
 export class LineUses {
-  /** Where the contended lines are. */
-  readonly pages = new PageSet();
-  /** Lines are numbered as in `contended`. */
-  readonly address: Float64Array;
-  readonly launch: Uint32Array;
-  /** For each line, where its newest use is. Uses are chained, and 0 ends a chain. */
-  private readonly newest: Int32Array;
+  private readonly summaries: Int32Array;
   private uses: Int32Array;
   private end = USE_WORDS;
+  private readonly describedLines: Uint32Array;
 
+  /** Past `usesKept` uses, a line that plainly races forgets the workgroups that have finished with it. */
   constructor(
     private readonly trace: Trace,
-    private readonly contended: KeyIndex,
+    readonly lines: LineNumbers,
+    private readonly usesKept: number,
   ) {
-    this.newest = new Int32Array(contended.size);
-    this.uses = new Int32Array(Math.min(trace.recordCount, contended.size * 16, MAX_RESERVED_USES) * USE_WORDS);
-    this.address = new Float64Array(contended.size);
-    this.launch = new Uint32Array(contended.size);
-    contended.forEach((line, low, high, launch) => {
-      this.address[line] = joinWords(low, high);
-      this.launch[line] = launch;
-      this.pages.addLine(low);
-    });
+    const count = lines.address.length;
+    this.summaries = new Int32Array(count * LINE_WORDS);
+    this.uses = new Int32Array(Math.min(trace.recordCount, count * 16, MAX_RESERVED_USES) * USE_WORDS);
+    this.describedLines = new Uint32Array(trace.sites.length);
   }
 
   add({ count, kind, workgroup, bytes, operand }: RecordBatch): void {
@@ -61,49 +71,50 @@ export class LineUses {
     for (let row = 0; row < count; row++) {
       const owner = workgroup[row];
       if (owner < 0) continue;
-      for (
-        let address = operand[row], end = address + bytes[row];
-        address < end;
-        address += LINE_BYTES - (address & 63)
-      ) {
-        const line = this.contended.find(address & -LINE_BYTES, highWord(address), launch[owner]);
+      const end = operand[row] + bytes[row];
+      for (let address = operand[row]; address < end; address += LINE_BYTES - (address & 63)) {
+        const line = this.lines.find(address, launch[owner]);
         if (line < 0) continue;
-        const use = this.useOf(line, owner);
+        const summary = line * LINE_WORDS;
+        const newest = this.summaries[summary + NEWEST];
+        const isNewest = newest !== 0 && this.summaries[summary + STATE] >>> FLAG_BITS === owner;
+        const use = isNewest ? newest : this.useOf(line, owner);
         const first = address & 63;
         const length = Math.min(end - address, LINE_BYTES - first) | 0;
-        if (first < 32) this.mark(use, 0, lowMask(first, length), kind[row] === STORE);
-        if (first + length > 32) this.mark(use, 1, highMask(first, length), kind[row] === STORE);
+        if (first < 32) this.mark(summary, use, 0, lowMask(first, length), kind[row] === STORE);
+        if (first + length > 32) this.mark(summary, use, 1, highMask(first, length), kind[row] === STORE);
       }
     }
   }
 
-  /** The bytes that two workgroups touch and at least one writes. */
-  conflict(line: number): LineMask {
-    const { uses } = this;
-    const conflict: LineMask = [0, 0];
-    for (let half = 0; half < 2; half++) {
-      let once = 0;
-      let twice = 0;
-      let written = 0;
-      for (let at = this.newest[line]; at !== 0; at = uses[at + OLDER]) {
-        const touched = uses[at + WRITTEN + half] | uses[at + INCOMING + half];
-        twice |= once & touched;
-        once |= touched;
-        written |= uses[at + WRITTEN + half];
-      }
-      conflict[half] = twice & written;
-    }
-    return conflict;
+  /** The bytes that two workgroups touch and at least one writes, in the low or the high half of a line. */
+  conflict(line: number, half: 0 | 1): number {
+    const at = line * LINE_WORDS + half;
+    return this.summaries[at + TOUCHED_TWICE] & this.summaries[at + WRITTEN_BY_ANY];
   }
 
-  /** Visits the workgroups that touch any of these bytes of a line, the latest first. */
-  forEachUser(line: number, low: number, high: number, visit: UseVisitor): void {
+  hasConflict(line: number): boolean {
+    return (this.conflict(line, 0) | this.conflict(line, 1)) !== 0;
+  }
+
+  /** Whether its users ran on more than one processor. */
+  isSpread(line: number): boolean {
+    return (this.summaries[line * LINE_WORDS + STATE] & SPREAD) !== 0;
+  }
+
+  /** Such a line races, and its conflict is exact, but some of its uses are gone. */
+  hasForgotten(line: number): boolean {
+    return (this.summaries[line * LINE_WORDS + STATE] & FORGETS_USES) !== 0;
+  }
+
+  /** Visits the workgroups that touch the conflicting bytes of a line, the latest first. */
+  forEachRival(line: number, visit: UseVisitor): void {
     const { uses } = this;
-    for (let at = this.newest[line]; at !== 0; at = uses[at + OLDER]) {
-      const touches =
-        ((uses[at + WRITTEN] | uses[at + INCOMING]) & low) |
-        ((uses[at + WRITTEN + 1] | uses[at + INCOMING + 1]) & high);
-      if (touches !== 0) visit(uses[at + WORKGROUP], uses[at + IS_TEMPORARY] === 1);
+    const low = this.conflict(line, 0);
+    const high = this.conflict(line, 1);
+    for (let at = this.summaries[line * LINE_WORDS + NEWEST]; at !== 0; at = uses[at + OLDER]) {
+      const touches = (this.touched(at, 0) & low) | (this.touched(at, 1) & high);
+      if (touches !== 0) visit(uses[at + USER] >> 1, (uses[at + USER] & 1) === 1);
     }
   }
 
@@ -111,41 +122,81 @@ export class LineUses {
   of(line: number): LineUse[] {
     const { uses } = this;
     const found: LineUse[] = [];
-    for (let at = this.newest[line]; at !== 0; at = uses[at + OLDER]) {
-      const low = uses[at + WRITTEN];
-      const high = uses[at + WRITTEN + 1];
+    for (let at = this.summaries[line * LINE_WORDS + NEWEST]; at !== 0; at = uses[at + OLDER]) {
       found.push({
-        workgroup: uses[at + WORKGROUP],
-        touched: [low | uses[at + INCOMING], high | uses[at + INCOMING + 1]],
-        written: [low, high],
+        workgroup: uses[at + USER] >> 1,
+        touched: [this.touched(at, 0), this.touched(at, 1)],
+        written: [uses[at + WRITTEN], uses[at + WRITTEN + 1]],
       });
     }
     return found.reverse();
   }
 
-  private mark(at: number, half: number, mask: number, isStore: boolean): void {
-    const { uses } = this;
-    const written = uses[at + WRITTEN + half];
-    if (isStore) uses[at + WRITTEN + half] = written | mask;
-    else uses[at + INCOMING + half] |= mask & ~written;
-    const ownBytes = mask & written & ~uses[at + INCOMING + half];
-    if (ownBytes !== 0 && (!isStore || countBits(ownBytes) >= MIN_VECTOR_BYTES)) uses[at + IS_TEMPORARY] = 1;
+  private touched(use: number, half: number): number {
+    return this.uses[use + WRITTEN + half] | this.uses[use + INCOMING + half];
   }
 
-  private useOf(line: number, workgroup: number): number {
-    const { firstRecord, lastRecord } = this.trace.workgroups;
-    for (let at = this.newest[line]; at !== 0; at = this.uses[at + OLDER]) {
-      const user = this.uses[at + WORKGROUP];
-      if (user === workgroup) return at;
-      // This use, and so every older one, was made before the workgroup began.
-      if (lastRecord[user] < firstRecord[workgroup]) break;
+  private mark(summary: number, use: number, half: number, mask: number, isStore: boolean): void {
+    const { uses, summaries } = this;
+    const written = uses[use + WRITTEN + half];
+    const incoming = uses[use + INCOMING + half];
+    const fresh = mask & ~(written | incoming);
+    summaries[summary + TOUCHED_TWICE + half] |= summaries[summary + TOUCHED + half] & fresh;
+    summaries[summary + TOUCHED + half] |= mask;
+    if (isStore) {
+      uses[use + WRITTEN + half] = written | mask;
+      summaries[summary + WRITTEN_BY_ANY + half] |= mask;
+    } else {
+      uses[use + INCOMING + half] = incoming | fresh;
+      if (fresh & summaries[summary + WRITTEN_BY_ANY + half]) summaries[summary + STATE] |= PASSES_DATA;
     }
-    const at = this.end;
-    this.end += USE_WORDS;
-    if (this.end > this.uses.length) this.uses = withRoom(this.uses, this.end);
-    this.uses[at + WORKGROUP] = workgroup;
-    this.uses[at + OLDER] = this.newest[line];
-    this.newest[line] = at;
+    const ownBytes = mask & written & ~incoming;
+    if (ownBytes !== 0 && (!isStore || countBits(ownBytes) >= MIN_VECTOR_BYTES)) {
+      uses[use + USER] |= 1;
+      summaries[summary + STATE] |= KEEPS_USES;
+    }
+  }
+
+  /** For a workgroup that did not make the line's newest use. */
+  private useOf(line: number, workgroup: number): number {
+    const { firstRecord, lastRecord, processor } = this.trace.workgroups;
+    const { summaries, uses } = this;
+    const summary = line * LINE_WORDS;
+    const lastUser = summaries[summary + STATE] >>> FLAG_BITS;
+    let newer = 0;
+    let at = summaries[summary + NEWEST];
+    if (at !== 0 && processor[lastUser] !== processor[workgroup]) summaries[summary + STATE] |= SPREAD;
+    // The search ends at a use that was over before the workgroup began: every older one was made before then too.
+    for (let user = lastUser; at !== 0 && lastRecord[user] >= firstRecord[workgroup]; user = uses[at + USER] >> 1) {
+      if (user === workgroup) return at;
+      newer = at;
+      at = uses[at + OLDER];
+    }
+    if (at !== 0 && this.end > this.usesKept * USE_WORDS && this.forgets(line)) {
+      if (newer !== 0) uses[newer + OLDER] = uses[at + OLDER];
+      else summaries[summary + NEWEST] = uses[at + OLDER];
+      uses[at + INCOMING] = uses[at + INCOMING + 1] = uses[at + WRITTEN] = uses[at + WRITTEN + 1] = 0;
+    } else {
+      at = this.end;
+      this.end += USE_WORDS;
+      if (this.end > uses.length) this.uses = withRoom(uses, this.end);
+    }
+    this.uses[at + USER] = workgroup << 1;
+    this.uses[at + OLDER] = summaries[summary + NEWEST];
+    summaries[summary + NEWEST] = at;
+    summaries[summary + STATE] = (workgroup << FLAG_BITS) | (summaries[summary + STATE] & ((1 << FLAG_BITS) - 1));
     return at;
+  }
+
+  /** Scratch memory holds temporaries, or else stays on one processor and passes no data between workgroups. */
+  private forgets(line: number): boolean {
+    const at = line * LINE_WORDS + STATE;
+    const state = this.summaries[at];
+    if (state & (FORGETS_USES | KEEPS_USES)) return (state & FORGETS_USES) !== 0;
+    if ((state & (SPREAD | PASSES_DATA)) === 0 || !this.hasConflict(line)) return false;
+    const site = this.trace.launches.site[this.lines.launch[line]];
+    const keeps = mayBeMainStack(this.lines.address[line]) || this.describedLines[site]++ < DESCRIBED_LINES_PER_SITE;
+    this.summaries[at] |= keeps ? KEEPS_USES : FORGETS_USES;
+    return !keeps;
   }
 }

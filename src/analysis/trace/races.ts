@@ -57,11 +57,14 @@ export class Races {
   /** Returns how many bytes of the line race, within the selection. */
   add(line: number): number {
     const { selection } = this;
-    const [launch, address, conflict] = [this.uses.launch[line], this.uses.address[line], this.uses.conflict(line)];
+    const launch = this.uses.lines.launch[line];
+    const address = this.uses.lines.address[line];
+    const conflict: LineMask = [this.uses.conflict(line, 0), this.uses.conflict(line, 1)];
     const site = selection.trace.launches.site[launch];
-    const isFull = this.bySite[site].size === MAX_RACES_PER_SITE || this.studiedLines[site]++ > MAX_STUDIED_LINES;
-    const isWhole = !selection.filter.workgroups && !selection.filter.addresses;
-    if (isFull && isWhole) return countBits(conflict[0]) + countBits(conflict[1]);
+    const isFull = (): boolean =>
+      this.bySite[site].size === MAX_RACES_PER_SITE || this.studiedLines[site]++ > MAX_STUDIED_LINES;
+    if (selection.keepsWholeSites && (this.uses.hasForgotten(line) || isFull()))
+      return countBits(conflict[0]) + countBits(conflict[1]);
 
     const uses = this.uses.of(line);
     let bytes = 0;

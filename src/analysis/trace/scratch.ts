@@ -22,6 +22,12 @@ const MAPPED_START = 0x7000_0000_0000;
 const MAIN_STACK_START = 0x7ffc_0000_0000;
 const ONLY_MAIN_STACK_END = 0x7fff_8000_0000;
 
+const PAGE_BYTES = 4096;
+
+export function mayBeMainStack(address: TraceAddress): boolean {
+  return address >= MAIN_STACK_START && address < 2 ** 47;
+}
+
 /**
  * Tells a race from scratch memory: a worker's stack and its workgroup-local memory, which one
  * workgroup after another reuses. The trace marks neither, so they are known by how they are used.
@@ -29,6 +35,10 @@ const ONLY_MAIN_STACK_END = 0x7fff_8000_0000;
 export class ScratchJudge {
   private readonly byLaunchAndProcessor = new PairTally();
   private readonly processorsOfLaunch: Uint32Array;
+  /** Those that ran more than one workgroup, and so would reuse a stack. */
+  private readonly busyProcessorsOfLaunch: Uint32Array;
+  /** For each site, how many of its lines with conflicts lie at each place in a page. */
+  private readonly pagePlaces = new PairTally();
 
   /** `conflictLines` holds, for each site, the distinct addresses of its lines with conflicts, sorted. */
   constructor(
@@ -38,9 +48,14 @@ export class ScratchJudge {
   ) {
     const { count, launch, processor } = trace.workgroups;
     this.processorsOfLaunch = new Uint32Array(trace.launches.count);
+    this.busyProcessorsOfLaunch = new Uint32Array(trace.launches.count);
     for (let workgroup = 0; conflictLines.size > 0 && workgroup < count; workgroup++) {
-      const isFirst = this.byLaunchAndProcessor.add(launch[workgroup], processor[workgroup]) === 1;
-      if (isFirst) this.processorsOfLaunch[launch[workgroup]]++;
+      const ran = this.byLaunchAndProcessor.add(launch[workgroup], processor[workgroup]);
+      if (ran === 1) this.processorsOfLaunch[launch[workgroup]]++;
+      if (ran === 2) this.busyProcessorsOfLaunch[launch[workgroup]]++;
+    }
+    for (const [site, addresses] of conflictLines) {
+      for (const address of addresses) this.pagePlaces.add(site, address & (PAGE_BYTES - 1));
     }
   }
 
@@ -50,18 +65,42 @@ export class ScratchJudge {
     const worker = processor[users[0]];
     const oneWorker = users.every((user) => processor[user] === worker);
     const wholeWorker = oneWorker && users.length === this.byLaunchAndProcessor.count(region.launch, worker);
-    const onMainStack = oneWorker && region.start >= MAIN_STACK_START && region.start < 2 ** 47;
-    if (onMainStack && region.start < ONLY_MAIN_STACK_END) return this.takeTurns(users);
+    const onMainStack = mayBeMainStack(region.start);
+    if (onMainStack && oneWorker && region.start < ONLY_MAIN_STACK_END) return this.takeTurns(users);
     // Workgroup-local memory is allocated among the buffers, but every workgroup uses it alike.
     if (wholeWorker && temporaries === users.length) return this.takeTurns(users);
 
     // A stack lies apart from the buffers. Only some workgroups may need it, and its thread may move to another CPU.
     const isMapped = region.start >= MAPPED_START;
-    const isTemporary = temporaries * 2 > users.length && (oneWorker || isMapped);
-    // Masked loads and a microkernel's loads leave no record, so a worker's stack may show only stores.
-    const isWorkersOwn =
-      wholeWorker && isMapped && (this.processorsOfLaunch[region.launch] > 1 || this.adjoinsTile(region));
-    return (isTemporary || isWorkersOwn || onMainStack) && this.takeTurns(users) && this.isIsolated(region);
+    const isTemporary = temporaries * 2 > users.length;
+    // Masked loads and a microkernel's loads leave no record, so a stack may show only stores.
+    const mayBeStack = oneWorker
+      ? isTemporary || onMainStack || (wholeWorker && isMapped && this.isWorkersOwn(region))
+      : (isTemporary && isMapped && (onMainStack || this.seldomMoves(users) || this.hasTwin(region))) ||
+        (onMainStack && this.seldomMoves(users));
+    return mayBeStack && this.takeTurns(users) && this.isIsolated(region);
+  }
+
+  /** If other workers ran the same code more than once, they too must show reused memory. */
+  private isWorkersOwn(region: ConflictRegion): boolean {
+    const { launch, start, end } = region;
+    if (this.processorsOfLaunch[launch] === 1) return this.adjoinsTile(region);
+    const lines = this.conflictLines.get(this.trace.launches.site[launch]) ?? [];
+    return this.busyProcessorsOfLaunch[launch] === 1 || lines[0] < start || lines[lines.length - 1] >= end;
+  }
+
+  /** Whether the workgroups could have run on one thread that the system now and then moved to another CPU. */
+  private seldomMoves(workgroups: readonly number[]): boolean {
+    const { processor } = this.trace.workgroups;
+    const inOrder = workgroups.toSorted((a, b) => a - b);
+    const moves = inOrder.filter((one, index) => index > 0 && processor[inOrder[index - 1]] !== processor[one]);
+    return moves.length * 2 < workgroups.length;
+  }
+
+  /** Workers' stacks start on pages, so one frame is at the same place in a page on each of them. */
+  private hasTwin({ launch, start, end }: ConflictRegion): boolean {
+    const own = Math.ceil((end - start) / PAGE_BYTES);
+    return this.pagePlaces.count(this.trace.launches.site[launch], start & (PAGE_BYTES - 1)) > own;
   }
 
   /** Whether the region is a tile next to one that is only read: a microkernel leaves its result on the stack unseen. */

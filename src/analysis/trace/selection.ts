@@ -15,12 +15,15 @@ export class Selection {
   readonly sites: number[];
   /** For each workgroup, its site, or -1 if the filter drops it. */
   readonly siteOf: Int32Array;
+  /** Whether findings are reported for every workgroup and address of those sites. */
+  readonly keepsWholeSites: boolean;
   private readonly matcher: RecordMatcher;
 
   constructor(
     readonly trace: Trace,
     readonly filter: TraceFilter = {},
   ) {
+    this.keepsWholeSites = !filter.workgroups && !filter.addresses;
     this.matcher = new RecordMatcher(filter);
     this.matcher.noteSites(trace.sites);
     this.matcher.requireSites();

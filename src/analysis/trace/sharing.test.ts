@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FUZZ } from '../../../test/support/damage.ts';
-import { analyse, plainAccesses, realTrace, TraceWriter } from '../../../test/support/iree-trace.ts';
+import { analyse, openTrace, plainAccesses, realTrace, TraceWriter } from '../../../test/support/iree-trace.ts';
+import { Footprint } from './footprint.ts';
+import { Selection } from './selection.ts';
+import { findSharing } from './sharing.ts';
 
 const PROGRAMS =
   'attention convolution dense-layer dynamic elementwise fused-attention loop matmul matmul-naive pooling row-sum scan softmax transpose';
@@ -110,6 +113,20 @@ test.each([
     "a lone worker's tile beside a microkernel's result",
     launch((group) => group.load(0x7f00_1000_0000, 256).store(0x7f00_1000_0100, 256)),
   ],
+  [
+    'such a stack, whose thread moves to another CPU',
+    launch(
+      (group) => group.store(MAIN_STACK),
+      (id) => id >> 2,
+    ),
+  ],
+  [
+    "workers' stacks, whose threads move for every workgroup",
+    launch(
+      (group, id) => temporary(group, 0x7f00_1000_0000 + (id % 2) * 2 ** 18),
+      (id) => id,
+    ),
+  ],
   ['a shared input', launch((group) => group.load(0x1000))],
 ])('%s is no race', (_, trace) => {
   expect(analyse(trace).sites).toMatchObject([{ racingBytes: 0, falselySharedLines: 0 }]);
@@ -122,6 +139,18 @@ test.each([
   [
     'a flag that one sets and the others read',
     launch((group, id) => (id === 0 ? temporary(group, 0x1000) : group.load(0x1000))),
+  ],
+  ['one mapped temporary for all workers', launch((group) => temporary(group, 0x7f00_1000_0000), alternate)],
+  [
+    'a word that two workers store and read back',
+    launch((group, id) => id < 2 && temporary(group, 0x7f00_1000_0000), alternate),
+  ],
+  [
+    "a flag that only one worker's workgroups store",
+    launch(
+      (group, _, worker) => worker === 0 && group.store(0x7f00_1000_0000),
+      (id) => id % 4,
+    ),
   ],
   ['one temporary for all workers', launch((group) => temporary(group, OUTPUT - 64), alternate)],
 ])('%s is a race', (_, trace) => {
@@ -173,6 +202,22 @@ test('racing bytes and falsely shared lines equal a byte-by-byte count', () => {
     expect(everyByte.filter((byte) => races.some((race) => covers(race, 2 ** 32 - 640 + byte)))).toEqual(racing);
   });
   fc.assert(property, FUZZ);
+});
+
+test('racing lines that forget their finished users give the same counts', () => {
+  const writer = new TraceWriter(['gather'], 2 ** 20);
+  const random = fc.sample(fc.noBias(fc.nat(2 ** 15 - 1)), { seed: 1, numRuns: 60_000 });
+  for (let id = 0; id < 300; id += 3) {
+    const groups = [0, 1, 2].map((processor) => writer.workgroup(id + processor, 300, { processor }));
+    for (let step = 0; step < 600; step++) groups[step % 3][step % 4 ? 'load' : 'store'](OUTPUT + random.pop() * 8, 12);
+  }
+  const selection = new Selection(openTrace(writer));
+  const footprint = new Footprint(selection);
+  for (const batch of selection.batches()) footprint.add(batch);
+  const [forgetting, keeping] = [0, Infinity].map((usesKept) => findSharing(selection, footprint, undefined, usesKept));
+  expect(forgetting.sites).toEqual(keeping.sites);
+  expect(forgetting.findings).not.toEqual(keeping.findings);
+  expect(forgetting.findings.filter(({ workgroups }) => workgroups.length < 2)).toEqual([]);
 });
 
 test('false sharing in a real reduction: two workgroups to each line of its output', () => {

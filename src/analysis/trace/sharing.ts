@@ -1,7 +1,7 @@
 // Sorts the contended lines of a trace into scratch memory, races and false sharing.
 
-import { groupBy } from '../../model/group.ts';
 import type { Trace, TraceProgress } from '../../model/trace.ts';
+import { LineNumbers } from './contended-lines.ts';
 import { FalseSharing } from './false-sharing.ts';
 import type { TraceFinding } from './findings.ts';
 import type { Footprint } from './footprint.ts';
@@ -25,6 +25,7 @@ export interface Sharing {
 }
 
 const PAGE_BYTES = 4096;
+const USES_KEPT = 2 ** 20;
 
 /** Joins adjacent lines. Workers' scratch areas may adjoin, so a region also ends where its last user's processor changes. */
 function* regionsOf(
@@ -32,9 +33,8 @@ function* regionsOf(
   uses: LineUses,
   conflicts: number[],
 ): Generator<ConflictRegion & { lines: number[] }> {
-  const { address, launch } = uses;
+  const { address, launch } = uses.lines;
   const { processor } = trace.workgroups;
-  conflicts.sort((a, b) => launch[a] - launch[b] || (address[a] < address[b] ? -1 : 1));
   // For each workgroup, the last region that it was a user of, and the last that was its temporary.
   const [usedIn, temporaryIn] = [0, 1].map(() => new Int32Array(trace.workgroups.count).fill(-1));
   for (let first = 0, next = 0; first < conflicts.length; first = next) {
@@ -51,10 +51,13 @@ function* regionsOf(
       if (isTemporary && temporaryIn[workgroup] !== first) region.temporaries++;
       if (isTemporary) temporaryIn[workgroup] = first;
     };
-    for (; launch[conflicts[next]] === region.launch && address[conflicts[next]] === region.end; next++) {
+    for (
+      ;
+      next < conflicts.length && launch[conflicts[next]] === region.launch && address[conflicts[next]] === region.end;
+      next++
+    ) {
       isLastUser = true;
-      const [low, high] = uses.conflict(conflicts[next]);
-      uses.forEachUser(conflicts[next], low, high, addUser);
+      uses.forEachRival(conflicts[next], addUser);
       if (endsHere) break;
       region.end += LINE_BYTES;
     }
@@ -62,51 +65,58 @@ function* regionsOf(
   }
 }
 
-function distinctAddresses(uses: LineUses, lines: readonly number[]): Float64Array {
-  const sorted = new Float64Array(lines).map((line) => uses.address[line]).sort();
-  return sorted.filter((address, index) => address !== sorted[index - 1]);
+/** For each site, the distinct addresses of its lines with conflicts, sorted. */
+function conflictAddresses(trace: Trace, uses: LineUses): Map<number, Float64Array> {
+  const { address, launch } = uses.lines;
+  const bySite = new Map<number, number[]>();
+  for (let line = 0; line < address.length; line++) {
+    if (!uses.hasConflict(line)) continue;
+    const site = trace.launches.site[launch[line]];
+    if (!bySite.get(site)?.push(address[line])) bySite.set(site, [address[line]]);
+  }
+  const distinct = (sorted: Float64Array): Float64Array => sorted.filter((one, index) => one !== sorted[index - 1]);
+  return new Map(Array.from(bySite, ([site, addresses]) => [site, distinct(new Float64Array(addresses).sort())]));
 }
 
 /** `footprint` must cover every record of the selected sites; `selection` then decides what is reported. */
-export function findSharing(selection: Selection, footprint: Footprint, onProgress?: TraceProgress): Sharing {
+export function findSharing(
+  selection: Selection,
+  footprint: Footprint,
+  onProgress?: TraceProgress,
+  usesKept = USES_KEPT,
+): Sharing {
   const { trace } = selection;
   const sites = trace.sites.map(() => ({ racingBytes: 0, falselySharedLines: 0, scratchBytes: 0 }));
-  if (footprint.contended.size === 0) return { sites, findings: [] };
-  const uses = new LineUses(trace, footprint.contended);
-  for (const batch of new Selection(trace).batches(onProgress, uses.pages)) uses.add(batch);
+  if (footprint.contended.count === 0) return { sites, findings: [] };
+  const lines = new LineNumbers(footprint.contended);
+  const uses = new LineUses(trace, lines, selection.keepsWholeSites ? usesKept : Number.POSITIVE_INFINITY);
+  for (const batch of new Selection(trace).batches(onProgress, lines.pages)) uses.add(batch);
 
+  const siteOf = (line: number): number => trace.launches.site[lines.launch[line]];
+  const races = new Races(selection, uses);
   const conflicts: number[] = [];
-  const hasConflict = new Uint8Array(footprint.contended.size);
-  for (let line = 0; line < hasConflict.length; line++) {
-    const conflict = uses.conflict(line);
-    if ((conflict[0] | conflict[1]) === 0) continue;
-    conflicts.push(line);
-    hasConflict[line] = 1;
+  for (let line = 0; line < lines.address.length; line++) {
+    if (uses.hasForgotten(line)) sites[siteOf(line)].racingBytes += races.add(line);
+    else if (uses.hasConflict(line)) conflicts.push(line);
   }
 
-  const siteOf = (line: number): number => trace.launches.site[uses.launch[line]];
-  const bySite = Array.from(
-    groupBy(conflicts, siteOf),
-    ([site, lines]) => [site, distinctAddresses(uses, lines)] as const,
-  );
-  const judge = new ScratchJudge(trace, footprint, new Map(bySite));
-  const races = new Races(selection, uses);
+  const judge = new ScratchJudge(trace, footprint, conflictAddresses(trace, uses));
   const scratchLines = trace.sites.map(() => new Set<number>());
   for (const region of regionsOf(trace, uses, conflicts)) {
     const isScratch = judge.isScratch(region);
     for (const line of region.lines) {
-      if (isScratch) scratchLines[siteOf(line)].add(uses.address[line]);
+      if (isScratch) scratchLines[siteOf(line)].add(lines.address[line]);
       else sites[siteOf(line)].racingBytes += races.add(line);
     }
   }
-  for (const [site, lines] of scratchLines.entries()) sites[site].scratchBytes = lines.size * LINE_BYTES;
+  for (const [site, { size }] of scratchLines.entries()) sites[site].scratchBytes = size * LINE_BYTES;
 
   const pageOf = (address: number): number => Math.floor(address / PAGE_BYTES);
-  const scratchPages = scratchLines.map((lines) => new Set(Array.from(lines, pageOf)));
+  const scratchPages = scratchLines.map((addresses) => new Set(Array.from(addresses, pageOf)));
   const falseSharing = new FalseSharing(selection, footprint, uses);
-  for (let line = 0; line < hasConflict.length; line++) {
+  for (let line = 0; line < lines.address.length; line++) {
     const pages = scratchPages[siteOf(line)];
-    if (hasConflict[line] || (pages.size > 0 && pages.has(pageOf(uses.address[line])))) continue;
+    if (uses.hasConflict(line) || (pages.size > 0 && pages.has(pageOf(lines.address[line])))) continue;
     if (falseSharing.add(line)) sites[siteOf(line)].falselySharedLines++;
   }
   return { sites, findings: [...races.findings(), ...falseSharing.findings()] };
