@@ -179,6 +179,18 @@ test('code that is cut short is an error, and an unknown instruction a warning',
   expect(kernels).toHaveLength(1);
 });
 
+test('a line that is no instruction is an error, but padding after the end is not', async () => {
+  const junk = await explain(TILE.replace('s_endpgm', 'make: Leaving directory\ns_endpgm'));
+  expect(junk).toMatchObject({ kernels: [], diagnostics: [{ severity: 'error' }] });
+  const padded = await explain('.amdgcn_target "amdgcn-amd-amdhsa--gfx90a"\nk:\ns_endpgm\ns_nop 0');
+  expect(padded).toMatchObject({ kernels: [{ name: 'k' }], diagnostics: [] });
+});
+
+test('a guess knows accumulators, comparisons and capitals', async () => {
+  const { kernels } = await explain('V_MOV_B32 V1, 0\nv_newmac_f32 v1, v0, v0\nv_cmp_new vcc, v1, v0\ns_endpgm');
+  expect([...kernels[0].files[0].live]).toEqual([1, 2, 2, 0]);
+});
+
 test('the command prints every view', () => {
   const { status, stdout } = kernscope(['registers', TILE_PATH, '--listing', '--values', '--map']);
   expect(status).toBe(0);

@@ -70,6 +70,8 @@ export class AmdgpuFunctions {
         firstError ??= error;
       }
     }
+    // Every mnemonic has a family, as in `v_add`, so this is no instruction of a newer GPU.
+    if (firstError && !/^[a-z]+_|^exp/i.test(statement.mnemonic)) throw firstError;
     if (firstError) this.rejected.push(firstError);
     return guessAccesses(statement.text);
   }

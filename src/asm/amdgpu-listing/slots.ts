@@ -33,18 +33,20 @@ export function accessesOf({ reads, writes }: RegisterAccesses): Access[] {
   return followed(accesses);
 }
 
-/** For an instruction that the parser rejects: the first register is written, unless it stores, and the rest are read. */
-export function guessAccesses(text: string): Access[] {
+const ONLY_READS = /^\w*(?:_store|ds_write)|^s_(?:bit)?cmp|^\w+\s+(?:vcc|exec|m0|null)/;
+const ACCUMULATES = /^\w*(?:mac_|dot\dc)/;
+
+/** For an instruction that the parser rejects: the first register is written and the rest are read, unless its name says otherwise. */
+export function guessAccesses(written: string): Access[] {
+  const text = written.toLowerCase();
   const registers = Array.from(text.matchAll(/\b([vas])(?:(\d+)\b|\[(\d+):(\d+)\])/g));
-  return followed(
-    registers.map(([, file, only, first = only, last = only], index) =>
-      accessTo(index === 0 && !/store|write/.test(text) ? 'write' : 'read', {
-        file,
-        first: Number(first),
-        count: Number(last) - Number(first) + 1,
-      }),
-    ),
-  );
+  const ranges = registers.map(([, file, only, first = only, last = only]) => ({
+    file,
+    first: Number(first),
+    count: Number(last) - Number(first) + 1,
+  }));
+  const writes = ONLY_READS.test(text) ? [] : ranges.slice(0, 1);
+  return accessesOf({ reads: ranges.slice(ACCUMULATES.test(text) ? 0 : writes.length), writes });
 }
 
 /** The registers that a comment such as `implicit-def: $vgpr2_vgpr3` declares to hold nothing. */

@@ -45,32 +45,41 @@ export function splitFunctions(statements: readonly Statement[], flowOf: FlowRul
   return functions.filter(({ instructions }) => instructions.length > 0);
 }
 
+/** AMDGPU's ways to declare a kernel, which need no `.type`. */
+const DECLARES_KERNEL = new Set(['.amdhsa_kernel', '.amdgpu_hsa_kernel']);
+
 /**
- * ELF assembly declares its functions. Other compiler output keeps every other label private. In
- * hand-written code, a label starts a function unless control falls or jumps into it.
+ * ELF assembly declares its functions. Other compiler output keeps every other label private, though a person may
+ * have added a loop to it. In hand-written code, a label starts a function unless control falls or jumps into it.
  */
 function functionLabels(statements: readonly Statement[], flowOf: FlowRules): (name: string) => boolean {
   const declared = new Set<string>();
+  const exported = new Set<string>();
+  const kernels = new Set<string>();
   let hasPrivateBlocks = false;
   for (const statement of statements) {
     if (statement.kind === 'label') hasPrivateBlocks ||= /^\.?L(?:BB)?\d/.test(statement.name);
-    if (statement.kind === 'directive' && statement.name === '.type') {
-      if (/(?:function|STT_FUNC)"?$/.test(statement.operands)) declared.add(namesIn(statement)[0]);
-    }
+    if (statement.kind !== 'directive') continue;
+    const { name, operands } = statement;
+    if (name === '.type' && /(?:function|STT_FUNC)"?$/.test(operands)) declared.add(namesIn(statement)[0]);
+    if (name === '.globl' || name === '.global') exported.add(namesIn(statement)[0]);
+    if (DECLARES_KERNEL.has(name)) kernels.add(namesIn(statement)[0]);
   }
-  if (declared.size > 0) return (name) => declared.has(name);
-  if (hasPrivateBlocks) return (name) => !PRIVATE_LABEL.test(name);
+  if (declared.size > 0) return (name) => declared.has(name) || kernels.has(name);
 
   const inner = new Set<string>();
   const first = statements.find(({ kind }) => kind === 'label' || kind === 'instruction');
   let fallsIn = false;
   for (const statement of statements) {
-    if (statement.kind === 'label' && fallsIn) inner.add(statement.name);
+    if (statement.kind === 'label' && fallsIn && !hasPrivateBlocks) inner.add(statement.name);
     if (statement.kind !== 'instruction') continue;
     const flow = flowOf(statement);
     fallsIn = flow === 'next' || flow === 'branch' || flow === 'call';
-    if (flow === 'branch' || flow === 'jump') for (const name of namesIn(statement)) inner.add(name);
+    // In a compiler's output, a jump to a public label is a tail call.
+    if (flow === 'branch' || (flow === 'jump' && !hasPrivateBlocks))
+      for (const name of namesIn(statement)) inner.add(name);
   }
   if (first?.kind === 'label') inner.delete(first.name);
-  return (name) => !PRIVATE_LABEL.test(name) && !inner.has(name);
+  if (hasPrivateBlocks) for (const name of exported) inner.delete(name);
+  return (name) => kernels.has(name) || (!PRIVATE_LABEL.test(name) && !inner.has(name));
 }

@@ -14,6 +14,20 @@ test('tells functions from inner labels in hand-written code', () => {
   expect(listings.map(edges)).toEqual([[[1], [2, 1], []], [[0]]]);
 });
 
+test('a named loop among private labels stays in its function', () => {
+  const listings = read('f:|je .L2|again:|dec %edi|jnz again|.L2:|jne g|ret|.globl g|g:|ret');
+  expect(listings.map(({ name }) => name)).toEqual(['f', 'g']);
+});
+
+test('a kernel needs no .type', () => {
+  const listings = read(
+    '.type a,@function|a:|s_endpgm|b:|s_endpgm|.amdhsa_kernel b|.end_amdhsa_kernel',
+    AMDGPU_SYNTAX,
+    AMDGPU_FLOW,
+  );
+  expect(listings.map(({ name }) => name)).toEqual(['a', 'b']);
+});
+
 test('a tail call and a call that never returns leave the function', () => {
   const [first] = read('f:|.L1:|je .L2|call abort@PLT|.L2:|jmp g|g:|ret');
   expect(edges(first)).toEqual([[1, 2], [], []]);

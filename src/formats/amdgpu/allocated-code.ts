@@ -70,6 +70,7 @@ function strayBranch(
 }
 
 function cutShort({ name, instructions }: AssemblyListing): InputError | undefined {
-  const { flow, line } = instructions[instructions.length - 1];
+  // Padding may follow the last real instruction.
+  const { flow, line } = instructions.findLast(({ statement }) => statement.mnemonic !== 's_nop') ?? instructions[0];
   return flow === 'next' || flow === 'branch' ? malformed(`the rest of ${name}`, 'no more code', { line }) : undefined;
 }
