@@ -1,6 +1,7 @@
 import type { AssemblyInstruction } from '../../asm/listing/functions.ts';
 import type { AssemblyListing } from '../../asm/listing/read-listings.ts';
 import type { Loop } from '../loops.ts';
+import { postorder } from '../postorder.ts';
 
 /** One trip from a loop's header back to it, in the order of execution. */
 export type Path = AssemblyInstruction[];
@@ -17,7 +18,10 @@ interface Route {
  * that a branch steps over is usually an error path, such as the one that sets `errno` for `sqrt`.
  */
 export function loopPaths(listing: AssemblyListing, loop: Loop): { longest: Path; shortest: Path } {
-  const order = successorsFirst(listing, loop);
+  const inside = new Set(loop.blocks);
+  const order = postorder([loop.header], (block) =>
+    listing.blocks[block].successors.filter((next) => inside.has(next)),
+  );
   return {
     longest: bestPath(listing, loop, order, (a, b) => a > b),
     shortest: bestPath(listing, loop, order, (a, b) => a < b),
@@ -56,20 +60,4 @@ function bestPath(
     for (const instruction of bodyOf(block)) path.push(instruction);
   }
   return path;
-}
-
-/** The loop's blocks in depth-first postorder, which breaks any cycle that does not pass through the header. */
-function successorsFirst({ blocks }: AssemblyListing, loop: Loop): number[] {
-  const unvisited = new Set(loop.blocks);
-  unvisited.delete(loop.header);
-  const order: number[] = [];
-  const stack = [{ block: loop.header, tried: 0 }];
-  for (let top = stack.at(-1); top; top = stack.at(-1)) {
-    const next = blocks[top.block].successors[top.tried++];
-    if (next === undefined) {
-      order.push(top.block);
-      stack.pop();
-    } else if (unvisited.delete(next)) stack.push({ block: next, tried: 0 });
-  }
-  return order;
 }

@@ -34,7 +34,7 @@ export function analyseRegisters(
   const values = new Values(listing);
   const spansOfFile = files.map((file) => spansIn(file, values.spans));
   const nest = missingFile === undefined && instructions.length > 0 ? findLoops(blocks) : undefined;
-  const live = nest ? files.map((file, index) => liveRegisters(file, spansOfFile[index], instructions.length)) : [];
+  const live = nest ? files.map((file, index) => liveRegisters(file, spansOfFile[index], values.steps)) : [];
   const touched = touchedSlots(listing);
 
   const fileUses = files.map(
@@ -137,8 +137,9 @@ function findPeak(listing: RegisterListing, nest: LoopNest, live: Uint16Array, s
     }
   });
   const { at, loop } = best;
+  const step = values.steps[at];
   const there = groupBy(
-    spans.filter(({ first, last }) => first <= at && at <= last),
+    spans.filter(({ first, last }) => first <= step && step <= last),
     ({ value }) => value,
   );
   const liveValues = Array.from(there, ([value, parts]) => {

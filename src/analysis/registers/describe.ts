@@ -77,10 +77,11 @@ function listInstructions({ files, instructions, blocks }: RegisterListing, nest
 
 export function detailsOf(listing: RegisterListing, values: Values, nest?: LoopNest): RegisterDetails {
   const all = values.all();
+  const spans = values.listedSpans();
   const indexOf = new Map(all.map(({ id }, index) => [id, index]));
   return {
     instructions: listInstructions(listing, nest),
     values: all.map((value) => describeValue(listing, value)),
-    maps: listing.files.map((file) => mapOf(file, spansIn(file, values.spans), indexOf)),
+    maps: listing.files.map((file) => mapOf(file, spansIn(file, spans), indexOf)),
   };
 }

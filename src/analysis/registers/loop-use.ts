@@ -7,10 +7,11 @@ import type { LoopUse, SpillCounts } from './register-use.ts';
 export function countSpills({ vendor }: AllocatedCode, instructions: readonly RegisterInstruction[]): SpillCounts {
   const moves = instructions.map(({ spill }) => spill).filter((spill) => spill !== undefined);
   const stores = moves.filter(({ direction }) => direction === 'spill');
-  const counts = { spills: stores.length, reloads: moves.length - stores.length };
-  if (vendor !== 'amd') return counts;
+  const [spills, reloads] = [stores.length, moves.length - stores.length];
+  if (vendor !== 'amd') return { spills, reloads };
   return {
-    ...counts,
+    spills,
+    reloads,
     throughMemory: moves.filter(({ home }) => home === 'memory').length,
     vectorRegisters: spilledVectorRegisters(instructions),
     scalarRegisters: stores.filter(({ home }) => home === 'lane').length,

@@ -7,7 +7,7 @@ export function spansIn(file: RegisterFile, spans: readonly Span[]): Span[] {
 }
 
 /** How many registers of the file are live as each instruction starts. `spans` are the file's own. */
-export function liveRegisters(file: RegisterFile, spans: readonly Span[], instructionCount: number): Uint16Array {
+export function liveRegisters(file: RegisterFile, spans: readonly Span[], steps: Int32Array): Uint16Array {
   // A packed file is counted in bytes and then rounded up; in the others, any live part takes a whole register.
   const unitSlots = file.packed ? 1 : file.slotsPerRegister;
   const unitsPerRegister = file.slotsPerRegister / unitSlots;
@@ -22,15 +22,15 @@ export function liveRegisters(file: RegisterFile, spans: readonly Span[], instru
     }
   };
 
-  const starting = new Buckets(spans, instructionCount, ({ first }) => first);
-  const ending = new Buckets(spans, instructionCount, ({ last }) => last);
+  const starting = new Buckets(spans, steps.length, ({ first }) => first);
+  const ending = new Buckets(spans, steps.length, ({ last }) => last);
   const add = (span: Span): void => change(span, 1);
   const remove = (span: Span): void => change(span, -1);
-  const live = new Uint16Array(instructionCount);
-  for (let at = 0; at < instructionCount; at++) {
+  const live = new Uint16Array(steps.length);
+  for (let at = 0; at < steps.length; at++) {
     starting.visit(at, add);
     live[at] = Math.ceil(liveUnits / unitsPerRegister);
     ending.visit(at, remove);
   }
-  return live;
+  return live.map((_, instruction) => live[steps[instruction]]);
 }

@@ -1,8 +1,11 @@
-import { type Access, type RegisterListing, slotCount } from '../../model/listing.ts';
+import { type Access, type Block, type RegisterListing, slotCount } from '../../model/listing.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
 import { followers, liveOnEntry, lowestSlot, type SlotSet, unite } from './liveness.ts';
 
-/** Slots that hold one value as each of the instructions `first` to `last` starts. */
+/**
+ * Slots that hold one value as each of the steps `first` to `last` starts. Steps number the instructions in the order
+ * in which they were traced, which follows jumps, so that scattered blocks do not cut every span into pieces.
+ */
 export interface Span {
   value: number;
   slot: number;
@@ -21,6 +24,8 @@ export interface Touch {
 export interface Trace {
   spans: Span[];
   touches: Touch[];
+  /** The step of each instruction. */
+  steps: Int32Array;
   /** Value numbers are below this, with gaps. */
   count: number;
 }
@@ -39,27 +44,34 @@ class Tracer {
   private readonly listing: RegisterListing;
   private readonly liveIn: SlotSet[];
   private readonly liveOut: SlotSet;
+  private readonly carried: SlotSet;
   private readonly values = new DisjointSets();
   private readonly spans: Span[] = [];
   private readonly touches: Touch[] = [];
-  /** Per slot: the value in it, and the first and last instruction of its open span. */
+  /** Per slot: the value in it, and the first and last step of its open span. */
   private readonly holder: Int32Array;
   private readonly first: Int32Array;
   private readonly last: Int32Array;
   /** What the slots hold as a block starts. Kept only while edges into the block remain. */
   private readonly arrivals = new Map<number, Int32Array>();
+  /** Arrivals that are done with. Allocating one costs more than tracing a short block. */
+  private readonly spare: Int32Array[] = [];
   private readonly edgesLeft: Int32Array;
   private readonly visited: Uint8Array;
+  private readonly steps: Int32Array;
+  private nextStep = 0;
 
   constructor(listing: RegisterListing) {
     const slots = slotCount(listing.files);
     this.listing = listing;
     this.liveIn = liveOnEntry(listing);
-    this.liveOut = new Uint32Array(Math.ceil(slots / 32));
+    this.liveOut = new Int32Array(Math.ceil(slots / 32));
+    this.carried = this.liveOut.slice();
     this.holder = new Int32Array(slots).fill(NONE);
     this.first = new Int32Array(slots);
     this.last = new Int32Array(slots);
     this.visited = new Uint8Array(listing.blocks.length);
+    this.steps = new Int32Array(listing.instructions.length);
     this.edgesLeft = new Int32Array(listing.blocks.length);
     for (const block of listing.blocks) for (const next of followers(block)) this.edgesLeft[next]++;
   }
@@ -75,7 +87,7 @@ class Tracer {
     }
     for (const span of this.spans) span.value = this.values.find(span.value);
     for (const touch of this.touches) touch.value = this.values.find(touch.value);
-    return { spans: this.spans, touches: this.touches, count: this.values.size };
+    return { spans: this.spans, touches: this.touches, steps: this.steps, count: this.values.size };
   }
 
   /** What is live before anything wrote it: the stated inputs, then one value for each register. */
@@ -95,62 +107,71 @@ class Tracer {
     return held;
   }
 
-  /** Runs on in listing order while what reaches the next block is known, so that spans are not cut at every label. */
+  /** Runs on, in listing order where what reaches the next block is known, so that spans are not cut at every label. */
   private runStraightOn(start: number, pending: number[]): void {
     const { blocks, instructions } = this.listing;
     let arrival = this.arrivals.get(start);
-    for (let index = start; ; index++) {
-      const block = blocks[index];
-      if (arrival) this.enter(arrival, block.start);
+    for (let index: number | undefined = start; index !== undefined; ) {
+      const block: Block = blocks[index];
+      if (arrival) this.enter(arrival);
       this.visited[index] = 1;
-      if (this.edgesLeft[index] === 0) this.arrivals.delete(index);
+      if (this.edgesLeft[index] === 0) this.dropArrival(index);
       for (let at = block.start; at < block.end; at++) this.step(at, instructions[at].accesses);
 
-      const next = followers(block);
-      const isNew = this.visited[index + 1] === 0;
-      const fallsOn = isNew && next.includes(index + 1);
-      for (const target of next) {
-        this.arrive(target, fallsOn && target === index + 1);
+      const targets = followers(block);
+      const next = this.blockAfter(index, targets);
+      const isFollower = next !== undefined && targets.includes(next);
+      for (const target of targets) {
+        this.arrive(target, target === next);
         pending.push(target);
       }
       unite(this.liveOut, block, this.liveIn);
-      arrival = isNew && !fallsOn ? this.arrivals.get(index + 1) : undefined;
-      const live = this.liveIn[index + 1];
-      this.leave(block.end - 1, fallsOn ? live : arrival && this.unchanged(arrival, live));
-      if (!fallsOn && !arrival) return;
+      arrival = next === undefined || isFollower ? undefined : this.arrivals.get(next);
+      const live = next === undefined ? undefined : this.liveIn[next];
+      this.leave(arrival && live ? this.unchanged(arrival, live) : live);
+      index = next;
     }
   }
 
+  private blockAfter(index: number, targets: readonly number[]): number | undefined {
+    const isReached = targets.includes(index + 1) || this.arrivals.has(index + 1);
+    return isReached && !this.visited[index + 1] ? index + 1 : targets.find((target) => !this.visited[target]);
+  }
+
   /** Opens a span in each slot that has none. */
-  private enter(arrival: Int32Array, at: number): void {
+  private enter(arrival: Int32Array): void {
     const { holder, first, last } = this;
     for (let slot = 0; slot < holder.length; slot++) {
       if (holder[slot] !== NONE) continue;
       holder[slot] = arrival[slot];
-      first[slot] = at;
+      first[slot] = this.nextStep;
       last[slot] = NONE;
     }
   }
 
   /** The slots that are live with the same value at the end of this block and on `arrival` at the next. */
   private unchanged(arrival: Int32Array, live: SlotSet): SlotSet {
-    return live.map((wanted, word) => {
-      let same = wanted & this.liveOut[word];
+    const { holder, liveOut, carried } = this;
+    for (let word = 0; word < live.length; word++) {
+      let same = live[word] & liveOut[word];
       for (let bits = same; bits !== 0; bits &= bits - 1) {
         const slot = lowestSlot(word, bits);
-        if (this.holder[slot] !== arrival[slot]) same &= ~(bits & -bits);
+        if (holder[slot] !== arrival[slot]) same &= ~(bits & -bits);
       }
-      return same;
-    });
+      carried[word] = same;
+    }
+    return carried;
   }
 
   private step(at: number, accesses: readonly Access[]): void {
     const { holder, first, last, touches, values } = this;
+    const step = this.nextStep++;
+    this.steps[at] = step;
     for (const access of accesses) {
       if (access.kind !== 'read') continue;
       const end = access.slot + access.count;
       for (let slot = access.slot; slot < end; slot++) {
-        last[slot] = at;
+        last[slot] = step;
         if (slot === access.slot || holder[slot] !== holder[slot - 1]) {
           touches.push({ value: holder[slot], instruction: at, access });
         }
@@ -170,7 +191,7 @@ class Tracer {
           values.join(value, holder[slot]);
         } else {
           holder[slot] = value;
-          first[slot] = at + 1;
+          first[slot] = step + 1;
           last[slot] = NONE;
         }
       }
@@ -183,7 +204,10 @@ class Tracer {
     const earlier = this.arrivals.get(target);
     const isLastEdge = --this.edgesLeft[target] === 0;
     if (!earlier) {
-      if (!(runsNext && isLastEdge)) this.arrivals.set(target, holder.slice());
+      if (runsNext && isLastEdge) return;
+      const copy = this.spare.pop() ?? new Int32Array(holder.length);
+      copy.set(holder);
+      this.arrivals.set(target, copy);
       return;
     }
     const live = this.liveIn[target];
@@ -193,18 +217,24 @@ class Tracer {
         if (holder[slot] !== earlier[slot]) this.values.join(holder[slot], earlier[slot]);
       }
     }
-    if (isLastEdge && this.visited[target]) this.arrivals.delete(target);
+    if (isLastEdge && this.visited[target]) this.dropArrival(target);
+  }
+
+  private dropArrival(block: number): void {
+    const arrival = this.arrivals.get(block);
+    if (arrival) this.spare.push(arrival);
+    this.arrivals.delete(block);
   }
 
   /** Ends a block: closes every span but those in `kept`, which the next block carries on. */
-  private leave(lastInstruction: number, kept: SlotSet | undefined): void {
+  private leave(kept: SlotSet | undefined): void {
     const { liveOut, last, holder } = this;
     // Where the run of slots to close began, or NONE inside a run of kept ones.
     let from = 0;
     for (let word = 0; word < liveOut.length; word++) {
       const carried = kept?.[word] ?? 0;
       for (let bits = liveOut[word] & ~carried; bits !== 0; bits &= bits - 1)
-        last[lowestSlot(word, bits)] = lastInstruction;
+        last[lowestSlot(word, bits)] = this.nextStep - 1;
       for (let changes = carried ^ ((carried << 1) | Number(from === NONE)); changes !== 0; changes &= changes - 1) {
         const slot = lowestSlot(word, changes);
         if (from !== NONE) this.close(from, slot);

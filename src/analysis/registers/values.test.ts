@@ -52,14 +52,15 @@ const slots = Array.from({ length: SLOTS }, (_, slot) => slot);
 test('the live sets are those of a search along every path', () => {
   const property = fc.property(program, (steps) => {
     const { listing, next } = build(steps);
-    const { spans } = new Values(listing);
+    const values = new Values(listing);
+    const spans = values.listedSpans();
     const expected = steps.map((_, at) => slots.filter((slot) => readsReached(steps, next, [at], slot).length > 0));
     const covers = (span, at, slot) =>
       span.first <= at && at <= span.last && span.slot <= slot && slot < span.slot + span.count;
     expect(steps.map((_, at) => slots.filter((slot) => spans.some((span) => covers(span, at, slot))))).toEqual(
       expected,
     );
-    expect([...liveRegisters(FILE, spans, steps.length)]).toEqual(
+    expect([...liveRegisters(FILE, values.spans, values.steps)]).toEqual(
       expected.map((live) => new Set(live.map((slot) => slot >> 1)).size),
     );
   });
@@ -79,6 +80,13 @@ test('every write shares a value with each read that it reaches', () => {
     expect(missing).toEqual([]);
   });
   fc.assert(property, RUNS);
+});
+
+test('blocks laid out backwards do not cut a span at every jump', () => {
+  const steps = Array.from({ length: 100 }, (_, at) => ({ accesses: [], targets: [at - 1], fallsThrough: false }));
+  steps[0] = { accesses: [{ kind: 'write', slot: 0, count: 2 }], targets: [99], fallsThrough: false };
+  steps[1] = { accesses: [{ kind: 'read', slot: 0, count: 2 }], targets: [], fallsThrough: false };
+  expect(new Values(build(steps).listing).spans).toMatchObject([{ first: 1, last: 99 }]);
 });
 
 test('a register that is reused holds separate values', () => {

@@ -21,6 +21,8 @@ export interface Value {
 export class Values {
   /** Where and when each value is live. */
   readonly spans: Span[];
+  /** The step of each instruction, as spans count them. */
+  readonly steps: Int32Array;
   private readonly touches: Buckets<Touch>;
   private readonly traced: Buckets<Span>;
   /** By value: the first slot that it takes, and the one after the last. 0 for a value that does not exist. */
@@ -28,7 +30,8 @@ export class Values {
   private readonly ends: Int32Array;
 
   constructor(listing: RegisterListing) {
-    const { spans, touches, count } = traceValues(listing);
+    const { spans, touches, steps, count } = traceValues(listing);
+    this.steps = steps;
     this.touches = new Buckets(touches, count, ({ value }) => value);
     this.traced = new Buckets(spans, count, ({ value }) => value);
     this.starts = new Int32Array(count).fill(0x7fffffff);
@@ -69,6 +72,24 @@ export class Values {
       .sort((a, b) => (a.definitions[0] ?? -1) - (b.definitions[0] ?? -1) || a.slot - b.slot);
   }
 
+  /** The spans with instructions for steps, cut wherever the tracing left the listing's order. */
+  listedSpans(): Span[] {
+    const { steps } = this;
+    const instructionAt = new Int32Array(steps.length);
+    const runEnd = new Int32Array(steps.length);
+    for (let at = steps.length - 1; at >= 0; at--) {
+      instructionAt[steps[at]] = at;
+      runEnd[steps[at]] = steps[at + 1] === steps[at] + 1 ? runEnd[steps[at + 1]] : steps[at];
+    }
+    const listed: Span[] = [];
+    for (const span of this.spans) {
+      for (let step = span.first; step <= span.last; step = runEnd[step] + 1) {
+        listed.push({ ...span, first: instructionAt[step], last: instructionAt[Math.min(span.last, runEnd[step])] });
+      }
+    }
+    return listed;
+  }
+
   private widen(id: number, { slot, count }: Pick<Span, 'slot' | 'count'>): void {
     this.starts[id] = Math.min(this.starts[id], slot);
     this.ends[id] = Math.max(this.ends[id], slot + count);
@@ -82,7 +103,7 @@ export class Values {
     return spans;
   }
 
-  /** All of a value's slots, over each stretch of instructions at which any of them is live. */
+  /** All of a value's slots, over each stretch of steps at which any of them is live. */
   private stretches(value: number): Span[] {
     const stretches: Span[] = [];
     const slot = this.starts[value];
