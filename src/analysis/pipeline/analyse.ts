@@ -1,4 +1,5 @@
 /** Finds the inner loops in whole compiler output and estimates each on one or more CPUs. */
+import { lostBranch } from '../../asm/listing/functions.ts';
 import { readStatements } from '../../asm/source/reader.ts';
 import { AsmError } from '../../asm/source/statement.ts';
 import { resolveTarget } from '../../asm/target.ts';
@@ -7,8 +8,8 @@ import type { Input } from '../../formats/format.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
 import type { Machine } from '../../simulator/machine.ts';
-import { estimateCycles, estimateLoop } from './estimate.ts';
-import { type FoundLoop, findInnerLoops } from './inner-loops.ts';
+import { Estimator, estimateCycles, type estimateLoop } from './estimate.ts';
+import { FLOW_RULES, type FoundLoop, findInnerLoops } from './inner-loops.ts';
 import { LoopBodies } from './loop-bodies.ts';
 import { type MachineChoice, machinesFor, type Warn } from './machines.ts';
 import type { Pipeline, PipelineLoop } from './result.ts';
@@ -19,7 +20,7 @@ export interface PipelineOptions extends ReadOptions, MachineChoice {
   function?: string;
   /** Takes a file with no loop as the body of one, as `mca` does. */
   straightLine?: boolean;
-  /** Stands in for `estimateLoop`, for a caller that remembers estimates. */
+  /** Stands in for `estimateLoop`, for a caller that keeps estimates from run to run. */
   estimate?: typeof estimateLoop;
 }
 
@@ -61,7 +62,7 @@ export async function analysePipeline(files: readonly InputFile[], options: Pipe
   }
   loops.sort(([a], [b]) => (b.cyclesPerIteration ?? -1) - (a.cyclesPerIteration ?? -1));
   return {
-    loops: loops.flatMap((onEachCpu, index) => onEachCpu.map((loop) => ({ rank: index + 1, ...loop }))),
+    loops: loops.flatMap((onEachCpu, index) => onEachCpu.map((loop) => Object.assign({ rank: index + 1 }, loop))),
     diagnostics,
   };
 }
@@ -89,15 +90,22 @@ async function analyseFile(
   for (const statement of statements) {
     if (statement.kind === 'error') input.fail(new AsmError(statement.message, statement));
   }
+  const lost = lostBranch(statements, FLOW_RULES[stated.isa]);
+  if (lost) {
+    const message = `'${lost.text}' leads to no label of this file, so loops may be missing`;
+    input.warn('lost-branch', message, { line: lost.line });
+  }
   const found = await findInnerLoops(statements, stated.isa, input.origin, options.function, options.straightLine);
   const tooLong = found.find(({ loop }) => loop.instructions > MAX_LOOP_INSTRUCTIONS);
   if (tooLong) {
     throw new InputError('limit', 'a loop may have at most 1 million instructions', { line: tooLong.loop.line });
   }
+  const estimator = new Estimator();
+  const estimate = options.estimate ?? estimator.estimate.bind(estimator);
   const bodies = machines.map((machine) => new LoopBodies(machine, statements, found));
   return found.map((loop, index) => {
     options.onProgress?.({ fraction: index / found.length, label: input.name });
-    return machines.map((machine, at) => analyseLoop(input, loop, machine, bodies[at], options.estimate));
+    return machines.map((machine, at) => analyseLoop(input, loop, machine, bodies[at], estimate));
   });
 }
 
@@ -106,7 +114,7 @@ function analyseLoop(
   { loop, longest, shortest }: FoundLoop,
   machine: Machine,
   bodies: LoopBodies,
-  estimateOf = estimateLoop,
+  estimateOf: typeof estimateLoop,
 ): UnrankedLoop {
   const { cpu } = machine.target;
   try {
@@ -115,7 +123,7 @@ function analyseLoop(
       instructions: shortest.length,
       cyclesPerIteration: estimateCycles(machine, bodies.of(shortest)),
     };
-    return { ...loop, cpu, shortestPath, ...estimate };
+    return Object.assign({ cpu, shortestPath }, loop, estimate);
   } catch (error) {
     if (!(error instanceof AsmError)) throw error;
     const name = [loop.label, loop.function].filter(Boolean).join(' of ') || `at line ${loop.line}`;

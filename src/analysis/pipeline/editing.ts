@@ -7,7 +7,7 @@ import { filesFrom } from '../../scan/files.ts';
 import type { Timeline } from '../../simulator/listeners/timeline.ts';
 import type { Machine } from '../../simulator/machine.ts';
 import { analysePipeline } from './analyse.ts';
-import { estimateLoop, loopTimeline } from './estimate.ts';
+import { Estimator, loopTimeline } from './estimate.ts';
 import type { BodyInstruction, Estimate, Pipeline } from './result.ts';
 import { statedTarget } from './stated-target.ts';
 
@@ -17,24 +17,18 @@ export interface EditedPipeline extends Pipeline {
 }
 
 export class PipelineEditing {
-  private estimates = new Map<string, Estimate>();
+  private readonly estimator = new Estimator();
   private readonly timelines = new WeakMap<BodyInstruction[], () => Timeline | undefined>();
 
   /** A text with no loop is taken as the body of one. A `cpu` of another instruction set is passed over. */
   async analyse(name: string, text: string, cpu?: string): Promise<EditedPipeline> {
     const stated = statedTarget(text);
     const cpus = stated ? (await listCpus(stated.triple))[0].cpus.map(({ name }) => name) : [];
-    const earlier = this.estimates;
-    this.estimates = new Map();
+    this.estimator.age();
     const estimate = (machine: Machine, instructions: readonly Instruction[]): Estimate => {
-      const { cpu, triple, features } = machine.target;
-      const code = instructions.map(({ text, schedClass, latencyCycles }) => `${text} ${schedClass} ${latencyCycles}`);
-      const key = [cpu, triple, ...features, ...code].join('\n');
-      const known = earlier.get(key) ?? estimateLoop(machine, instructions);
-      this.estimates.set(key, known);
-      const body = known.body.map((instruction, index) => ({ ...instruction, line: instructions[index].line }));
-      this.timelines.set(body, () => loopTimeline(machine, instructions));
-      return { ...known, body };
+      const estimate = this.estimator.estimate(machine, instructions);
+      this.timelines.set(estimate.body, () => loopTimeline(machine, instructions));
+      return estimate;
     };
     const pipeline = await analysePipeline(filesFrom({ [name]: encodeText(text) }), {
       inputFormat: 'assembly',

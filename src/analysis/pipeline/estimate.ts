@@ -9,15 +9,67 @@ import { RegisterCells } from '../../simulator/units/register-cells.ts';
 import { explain, mnemonicOf } from './bottleneck.ts';
 import { criticalPath, slowestRecurrence } from './chains.ts';
 import { registerDependencies } from './dependencies.ts';
-import type { Estimate } from './result.ts';
-import { steadyState } from './steady-state.ts';
+import type { BodyInstruction, Estimate } from './result.ts';
+import { type Stall, steadyState } from './steady-state.ts';
 
 const TIMELINE_ROWS = 32;
 
+/** What a simulation shows of a body, wherever in a file it stands. */
+interface Measured extends Omit<Estimate, 'body' | 'bottleneck' | 'bottleneckKind'> {
+  body: Omit<BodyInstruction, 'line' | 'text'>[];
+  worstStall: Stall | undefined;
+}
+
+/** Estimates loops, and simulates each distinct body once: templates and inlining repeat many. */
+export class Estimator {
+  private known = new Map<string, Measured>();
+  private earlier = new Map<string, Measured>();
+
+  /** Throws an `AsmError` at an instruction that the model lacks. */
+  estimate(machine: Machine, instructions: readonly Instruction[]): Estimate {
+    const key = keyOf(machine, instructions);
+    const measured = this.known.get(key) ?? this.earlier.get(key) ?? measure(machine, instructions);
+    this.known.set(key, measured);
+    return placed(machine, instructions, measured);
+  }
+
+  /** Forgets the bodies that have not been asked for since the last call. */
+  age(): void {
+    this.earlier = this.known;
+    this.known = new Map();
+  }
+}
+
 /** Simulates `instructions` as a loop's body. Throws an `AsmError` at an instruction that the model lacks. */
 export function estimateLoop(machine: Machine, instructions: readonly Instruction[]): Estimate {
-  const operations = lowerAll(machine, instructions);
+  return placed(machine, instructions, measure(machine, instructions));
+}
+
+/** A branch's target makes no difference to its timing. */
+function keyOf({ target: { cpu, triple, features } }: Machine, instructions: readonly Instruction[]): string {
+  const code = instructions.map(({ opcode, flags, operands, schedClass, latencyCycles }) => {
+    const values = operands.map((one) =>
+      one.kind === 'register' ? `r${one.register}` : one.kind === 'immediate' ? one.value : '',
+    );
+    return `${opcode} ${flags} ${values} ${schedClass ?? ''} ${latencyCycles ?? ''}`;
+  });
+  return [cpu, triple, ...features, ...code].join('\n');
+}
+
+function placed(machine: Machine, instructions: readonly Instruction[], measured: Measured): Estimate {
   const { issueWidth, outOfOrder } = machine.model.outline;
+  const { cyclesPerIteration, microOps, bounds, carriedChain, criticalPath, resources, worstStall } = measured;
+  const body = measured.body.map(({ microOps, latencyCycles, pressure }, position) => {
+    const { line, text } = instructions[position];
+    return { line, text: text.replace(/\t+/g, ' '), microOps, latencyCycles, pressure };
+  });
+  const figures = { cyclesPerIteration, microOps, bounds, carriedChain, criticalPath, resources, body };
+  return Object.assign(explain(figures, issueWidth, worstStall, !outOfOrder), figures);
+}
+
+function measure(machine: Machine, instructions: readonly Instruction[]): Measured {
+  const operations = lowerAll(machine, instructions);
+  const { issueWidth } = machine.model.outline;
   const cells = new RegisterCells(machine, operations);
   const { cyclesPerIteration, pressure, eliminatedMoves, worstStall } = steadyState(machine, operations, cells);
   const dependencies = registerDependencies(cells, (position) => eliminatedMoves.has(position));
@@ -34,15 +86,13 @@ export function estimateLoop(machine: Machine, instructions: readonly Instructio
     units: members.length,
     cycles: load(perIteration, 0, members),
   }));
-  const body = operations.map(({ instruction: { line, text }, timing, latencyCycles }, position) => ({
-    line,
-    text: text.replace(/\t+/g, ' '),
+  const body = operations.map(({ timing, latencyCycles }, position) => ({
     microOps: timing.microOps,
     latencyCycles: eliminatedMoves.has(position) ? 0 : latencyCycles,
     pressure: used.map(([, members]) => load(perInstruction, position, members)),
   }));
   const microOps = sumOf(body, (instruction) => instruction.microOps);
-  const figures = {
+  return {
     cyclesPerIteration: rounded(cyclesPerIteration),
     microOps,
     bounds: {
@@ -57,8 +107,8 @@ export function estimateLoop(machine: Machine, instructions: readonly Instructio
     ),
     resources,
     body,
+    worstStall,
   };
-  return { ...explain(figures, issueWidth, worstStall, !outOfOrder), ...figures };
 }
 
 export function estimateCycles(machine: Machine, instructions: readonly Instruction[]): number {

@@ -16,7 +16,7 @@ export interface FoundLoop {
   shortest: Path | undefined;
 }
 
-const FLOW_RULES: Readonly<Record<Isa, FlowRules>> = {
+export const FLOW_RULES: Readonly<Record<Isa, FlowRules>> = {
   x86: X86_FLOW,
   aarch64: AARCH64_FLOW,
   riscv: RISCV_FLOW,

@@ -17,6 +17,20 @@ const analyse = (text, ...cpus) => analysePipeline(filesFrom({ 'input.s': Buffer
 const loopOf = (body, name = 'f') => `${name}:\n.L${name}0:\n${body}\ndec %rdi\njne .L${name}0\nret\n`;
 const only = async (text, ...cpus) => (await analyse(text, ...cpus)).loops[0];
 
+test('a branch to an offset or a missing label is a warning, since it may close a loop', async () => {
+  for (const target of ['.-8', '0x401020', '.L9']) {
+    const { diagnostics } = await analyse(`f:\ndec %rdi\njne ${target}\nret`, 'skylake');
+    expect(diagnostics).toMatchObject([{ code: 'lost-branch', severity: 'warning' }]);
+  }
+});
+
+test('loops with one body each name their own lines', async () => {
+  const body = (name) => `${name}:\nldr x1, [x0], 8\nadd x2, x2, x1\nsubs x3, x3, 1\nb.ne ${name}\n`;
+  const { loops } = await analyse(`f:\n${body('.L1')}${body('.L2')}ret`, 'cortex-a55');
+  expect(loops.map(({ bottleneck }) => /line (\d+)/.exec(bottleneck)[1])).toEqual(['4', '9']);
+  expect(loops.map(({ body }) => body[3].text)).toEqual(['b.ne .L1', 'b.ne .L2']);
+});
+
 describe('bottlenecks worked out by hand', () => {
   test('a chain: xor, a 3-cycle multiply and a move', async () => {
     const loop = await only(baseline, 'skylake');

@@ -20,6 +20,7 @@ export interface AssemblyFunction {
 
 /** ELF's local labels, Mach-O's, and those that the assembler makes up for `1:`. */
 const PRIVATE_LABEL = /^(?:\.L|\$|L(?:BB|tmp|loh|func|JTI|CPI|\d)|ltmp|BB\d)/;
+const OFFSET = /^[#.]?\s*[-+]?\s*(?:0x[\da-f]+|\d+)(?:\s+<.*)?$/i;
 
 export function splitFunctions(statements: readonly Statement[], flowOf: FlowRules): AssemblyFunction[] {
   const startsFunction = functionLabels(statements, flowOf);
@@ -43,6 +44,18 @@ export function splitFunctions(statements: readonly Statement[], flowOf: FlowRul
     }
   });
   return functions.filter(({ instructions }) => instructions.length > 0);
+}
+
+/** The first branch to an offset, or to a private label that the file lacks: the sign of a disassembly or an excerpt. */
+export function lostBranch(statements: readonly Statement[], flowOf: FlowRules): InstructionStatement | undefined {
+  const labels = new Set<string>();
+  for (const statement of statements) if (statement.kind === 'label') labels.add(statement.name);
+  return statements.find((statement): statement is InstructionStatement => {
+    if (statement.kind !== 'instruction') return false;
+    const target = statement.operands.slice(statement.operands.lastIndexOf(',') + 1).trim();
+    const isLost = OFFSET.test(target) || (PRIVATE_LABEL.test(target) && !labels.has(target));
+    return isLost && ['branch', 'jump'].includes(flowOf(statement));
+  });
 }
 
 /** AMDGPU's ways to declare a kernel, which need no `.type`. */
