@@ -98,7 +98,8 @@ function headline(kernels: readonly Kernel[], total: number, targets: number): s
       `${spilling === 0 ? 'none' : formatNumber(spilling)} ${spilling > 1 ? 'spill' : 'spills'}`,
     unknown > 0 && `spills are unknown for ${unknown === kernels.length ? 'all' : formatNumber(unknown)}`,
   ];
-  return `${count} for ${plural(targets, 'target')}; ${findings.filter(Boolean).join(', ')}.`;
+  const where = kernels.some(({ target }) => target) ? plural(targets, 'target') : 'an unstated target';
+  return `${count} for ${where}; ${findings.filter(Boolean).join(', ')}.`;
 }
 
 function launchNote(kernels: readonly Kernel[]): Section[] {

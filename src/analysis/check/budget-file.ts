@@ -80,7 +80,9 @@ function explain(issue: v.BaseIssue<unknown>, lines: Map<string, number>): Input
 }
 
 export function parseBudgets(text: string): Budget[] {
-  const { success, output, issues } = v.safeParse(FILE, parseYaml(text, { line: 1 }));
+  const document = parseYaml(text, { line: 1 });
+  if (Array.isArray(document)) throw malformed("'budgets:' before the list", 'none', { line: 1 });
+  const { success, output, issues } = v.safeParse(FILE, document);
   const lines = yamlLines(text);
   // A misspelt key also leaves the right one missing, and the spelling is the more useful thing to hear.
   if (!success) throw explain(issues.find(({ expected }) => expected === 'never') ?? issues[0], lines);

@@ -167,6 +167,7 @@ describe('budgets', () => {
     ['budgets:\r\n\r\n  - kernel: a\r\n    maxregisters: 3\r\n', 4, /did you mean 'maxRegisters'/],
     ['{\n "budgets": [\n  {"maxSpills": 0},\n  {"kernel": "a",\n   "maxSpils": 0}]}', 5, /did you mean 'maxSpills'/],
     ['# limits\nbudget:\n  - maxSpills: 0', 2, /did you mean 'budgets'/],
+    ['- maxSpills: 0', 1, /'budgets:' before the list/],
     ['budgets:\n  - minOccupancy: 50', 2, /a fraction such as 0.5/],
     ['budgets:\n  - maxSpills: 0\n  - kernel: a', 3, /a limit/],
     ['budgets:\n  - maxSpills: 0\n    maxSpills: 9', 3, /duplicate/],

@@ -183,6 +183,14 @@ test.each(['v2-gfx803.co', 'v6-gfx942.co'])('in %s, a name that only the metadat
   expect((await read(bytes)).diagnostics).toMatchObject([{ severity: 'error' }]);
 });
 
+test('section headers that all name one note are refused', async () => {
+  const original = Buffer.from(sample('v6-gfx942.co'));
+  const noteHeader = original.subarray(original.readUInt32LE(40) + 64).subarray(0, 64);
+  const bytes = Buffer.concat([original, ...Array(50).fill(noteHeader)]);
+  bytes.writeUInt16LE(original.readUInt16LE(60) + 50, 60);
+  expect((await read(bytes)).diagnostics[0].message).toContain('overlap');
+});
+
 test('no scalar spills and an unstated count of vector spills is not "none"', async () => {
   const bytes = Buffer.from(sample('v6-gfx942.co'));
   bytes.write('.other', bytes.indexOf('.vgpr_spill_count'));

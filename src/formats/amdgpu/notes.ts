@@ -24,7 +24,13 @@ export interface MetadataOptions {
 }
 
 function* allNotes(elf: ElfFile): Generator<ElfNote> {
-  for (const section of elf.sections) if (section.sh_type === SHT_NOTE) yield* readNotes(section);
+  let readBytes = 0;
+  for (const section of elf.sections.filter(({ sh_type }) => sh_type === SHT_NOTE)) {
+    if (readBytes > elf.source.size)
+      throw malformed('note sections that do not overlap', 'some that do', section.sh_offset);
+    yield* readNotes(section);
+    readBytes += section.sh_size;
+  }
 }
 
 function parseMsgpackNote(note: Cursor, brief?: boolean): MetadataDocument {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dumpBytes } from '../../../test/support/dump.ts';
 import { dataBytes, dataPath, dataText, scratchFolder } from '../../../test/support/files.ts';
-import { needs } from '../../../test/support/programs.ts';
+import { kernscope, needs } from '../../../test/support/programs.ts';
 import { codesOf, readBytes } from '../../../test/support/read-kernels.ts';
 import { readBuild } from '../../analysis/build.ts';
 import { filesFrom } from '../../scan/files.ts';
@@ -85,4 +85,15 @@ test('odd names and strings are listed once, and dumped as llvm-readelf does', a
   expect((await readBytes(assembly)).kernels.map(({ symbol }) => symbol)).toEqual(['a b;c', '123']);
   const notes = execFileSync('llvm-readelf-22', ['--notes', '-'], { input: object, encoding: 'utf8' });
   expect((await dumpBytes(object)).text).toBe(/---\n.*\n\.\.\.\n/s.exec(notes)[0]);
+});
+
+test.each([
+  ['a long string', `'${'x'.repeat(1e7)}`],
+  ['many quotes', '"\\'.repeat(2e5)],
+])("%s left open in LLVM 4's YAML is refused", async (_, value) => {
+  expect(codesOf(await read(`---\n{ amd.MDVersion: [ 2, 0 ], a: ${value}`))).toEqual(['error malformed']);
+});
+
+test('metadata that names no target is not counted as one', () => {
+  expect(kernscope([dataPath('amdgpu/md2016-typical.bin')]).stdout).toMatch(/^2 kernels for an unstated target;/);
 });

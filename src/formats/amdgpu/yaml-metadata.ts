@@ -4,7 +4,8 @@ import { Fields } from './fields.ts';
 import type { MetadataDocument } from './metadata.ts';
 import type { Value } from './msgpack.ts';
 
-const FLOW_TOKEN = /'(?:[^']|'')*'|"(?:[^"\\]|\\.)*"|\n *- |[{}[\],]/g;
+/** LLVM 4 wrote only single quotes. A doubled one reads as two strings, which does no harm here. */
+const FLOW_TOKEN = /'[^']*'|\n *- |[{}[\],]/g;
 
 /** LLVM 4 put block lists inside `{ }`, which is not YAML. They become flow lists. */
 function repairLlvm4Lists(text: string): string {

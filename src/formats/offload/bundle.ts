@@ -4,6 +4,7 @@
 import { malformed } from '../../bytes/errors.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { decodeText, hasMagic } from '../../bytes/text.ts';
+import { sumOf } from '../../model/group.ts';
 import type { Input, Member } from '../format.ts';
 import { BUNDLE_ALIGNMENT, readCompressedBundle } from './compressed-bundle.ts';
 import { targetOfEntryId } from './entry-id.ts';
@@ -47,6 +48,9 @@ function readPlainBundle(source: ByteSource, start: number): Bundle {
     };
     entries.push({ name, storedBytes, target: targetOfEntryId(name), required: true, open });
   }
+  // Entries that all name the same bytes would multiply the work. One damaged size cannot add this much.
+  const claimedBytes = sumOf(entries, ({ storedBytes }) => Math.min(storedBytes, source.size - start));
+  if (claimedBytes > 2 * (source.size - start)) throw malformed('entries that do not overlap', 'some that do', start);
   return { start, end, entries, open: () => source.slice(start, end - start, 'the bundle') };
 }
 

@@ -104,6 +104,14 @@ test('a library that registers device code and has no section for it is an error
   expect((await read(bytes)).diagnostics).toMatchObject([{ severity: 'error', code: 'malformed' }]);
 });
 
+test('entries that all name the same bytes are refused', async () => {
+  const entry = Buffer.alloc(25, 'x').fill(0, 0, 24);
+  for (const [index, value] of [4096, 20_000, 1].entries()) entry.writeUInt32LE(value, 8 * index);
+  const bytes = sample('bundle.hipfb').fill(entry, 32, 4096);
+  bytes.writeUInt32LE(100, 24);
+  expect((await read(bytes)).diagnostics[0].message).toContain('overlap');
+});
+
 test('a target filter keeps the settings that it names', async () => {
   const features = async (target) =>
     new Set((await read(sample('bundle.hipfb'), { targets: [target] })).kernels.map((k) => `${k.features}`));
