@@ -10,6 +10,7 @@ import { syntheticBuffer } from './profile.ts';
 
 const SEARCHES = ['c', 'cs', 'csr', 'csrmv', 'sort*double', ''];
 const SORTS = ['Regs', 'Kernel', 'Code', 'Occ.', 'Target', 'Spills'];
+const PAUSE_MS = 300;
 const GESTURE_FRAMES = 60;
 
 function summary(times: number[]): string {
@@ -28,15 +29,15 @@ async function opened(browser: Browser, job: string, path: string, shows: string
   return page;
 }
 
-/** Types `value` into a control, or clicks it, and waits for the frame after `watched` has changed. */
+/** Types `value` over a control's selection, or clicks it, and waits for the frame after `watched` has changed. */
 async function respond(page: Page, control: string, watched: string, value?: string): Promise<number> {
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(PAUSE_MS);
   return page.locator(control).evaluate(
     async (element: HTMLInputElement, [watched, value]) => {
       const before = document.querySelector(`${watched}`)?.textContent;
       const start = performance.now();
       if (value === undefined) element.click();
-      else Object.assign(element, { value }).dispatchEvent(new Event('input'));
+      else document.execCommand(value ? 'insertText' : 'delete', false, value);
       do await new Promise(requestAnimationFrame);
       while (document.querySelector(`${watched}`)?.textContent === before);
       await new Promise((resolve) => setTimeout(resolve));
@@ -49,7 +50,10 @@ async function respond(page: Page, control: string, watched: string, value?: str
 async function timeKernels(browser: Browser, library: string): Promise<void> {
   const page = await opened(browser, 'library', library, 'tbody td');
   const [searches, targets, sorts]: number[][] = [[], [], []];
-  for (const text of SEARCHES) searches.push(await respond(page, '[type=search]', 'output', text));
+  for (const text of SEARCHES) {
+    await page.locator('[type=search]').selectText();
+    searches.push(await respond(page, '[type=search]', 'output', text));
+  }
   for (let turn = 0; turn < 4; turn++) targets.push(await respond(page, '[type=checkbox]', 'output'));
   for (const name of SORTS) sorts.push(await respond(page, `th button:text-is("${name}")`, '.virtual tbody'));
   console.log(`  search: ${summary(searches)}; filter: ${summary(targets)}; sort: ${summary(sorts)}`);
@@ -110,10 +114,11 @@ async function timeEdits(browser: Browser, path: string): Promise<void> {
   const lines = (await page.locator('textarea').inputValue()).split('\n');
   const line = Number(await page.locator('.gutter .in-loop').first().textContent());
   const times: number[] = [];
-  for (let edit = 0; edit < 15; edit++) {
-    lines.splice(line, 0, lines[line - 1]);
-    times.push(await respond(page, 'textarea', '.limits', lines.join('\n')));
-  }
+  await page.locator('textarea').evaluate((area: HTMLTextAreaElement, caret) => {
+    area.setSelectionRange(caret, caret);
+    area.focus();
+  }, lines.slice(0, line).join('\n').length);
+  for (let edit = 0; edit < 15; edit++) times.push(await respond(page, 'textarea', '.limits', `\n${lines[line - 1]}`));
   console.log(`  an edit to its ${lines.length} lines: ${summary(times)}`);
   await page.close();
 }

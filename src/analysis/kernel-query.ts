@@ -51,15 +51,21 @@ function sortKernels(kernels: readonly Kernel[], key: SortKey, reverse: boolean)
   const values = [...groups.keys()].filter((value) => !Number.isNaN(value));
   values.sort((a, b) => (typeof a === 'string' ? compareText(a, b as string) : a - (b as number)));
   if (reverse) values.reverse();
-  return [...values, Number.NaN].flatMap((value) => groups.get(value) ?? []);
+  // Twice as fast as `flatMap`.
+  const sorted: Kernel[] = [];
+  for (const value of [...values, Number.NaN]) for (const kernel of groups.get(value) ?? []) sorted.push(kernel);
+  return sorted;
 }
 
-/** A library repeats a name for each target, so each is tested once. */
-function nameTest(patterns: readonly string[]): (kernel: Kernel) => boolean {
-  const verdicts = new Map<string, boolean>();
+/** Runs a test once for each key: a library repeats a name for each target, and a target for each code object. */
+function oncePer(keyOf: (kernel: Kernel) => unknown, test: (kernel: Kernel) => boolean): (kernel: Kernel) => boolean {
+  const verdicts = new Map<unknown, boolean>();
   return (kernel) => {
-    const verdict = verdicts.get(kernel.symbol) ?? patterns.some((pattern) => matchesName(pattern, kernel));
-    verdicts.set(kernel.symbol, verdict);
+    let verdict = verdicts.get(keyOf(kernel));
+    if (verdict === undefined) {
+      verdict = test(kernel);
+      verdicts.set(keyOf(kernel), verdict);
+    }
     return verdict;
   };
 }
@@ -68,8 +74,10 @@ function nameTest(patterns: readonly string[]): (kernel: Kernel) => boolean {
 export function queryKernels(kernels: readonly Kernel[], query: KernelQuery): Kernel[] {
   const { names, targets, spills, top, reverse = false, sort = top === undefined ? undefined : 'worst' } = query;
   let kept = spills ? kernels.filter((kernel) => kernel.spills?.any) : [...kernels];
-  if (targets) kept = kept.filter((kernel) => targets.some((pattern) => matchesTarget(pattern, kernel)));
-  if (names) kept = kept.filter(nameTest(names));
+  const hasTarget = (kernel: Kernel): boolean => targets?.some((pattern) => matchesTarget(pattern, kernel)) ?? true;
+  const hasName = (kernel: Kernel): boolean => names?.some((pattern) => matchesName(pattern, kernel)) ?? true;
+  if (targets) kept = kept.filter(oncePer(targetId, hasTarget));
+  if (names) kept = kept.filter(oncePer(({ symbol }) => symbol, hasName));
   if (sort) kept = sortKernels(kept, sort, reverse);
   else if (reverse) kept.reverse();
   return kept.slice(0, top);

@@ -8,7 +8,7 @@ import type { Input } from '../../formats/format.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
 import type { Machine } from '../../simulator/machine.ts';
-import { Estimator, estimateCycles, type estimateLoop } from './estimate.ts';
+import { Estimator, type estimateLoop } from './estimate.ts';
 import { FLOW_RULES, type FoundLoop, findInnerLoops } from './inner-loops.ts';
 import { LoopBodies } from './loop-bodies.ts';
 import { type MachineChoice, machinesFor, type Warn } from './machines.ts';
@@ -121,7 +121,7 @@ function analyseLoop(
     const estimate = estimateOf(machine, bodies.of(longest));
     const shortestPath = shortest && {
       instructions: shortest.length,
-      cyclesPerIteration: estimateCycles(machine, bodies.of(shortest)),
+      cyclesPerIteration: estimateOf(machine, bodies.of(shortest)).cyclesPerIteration,
     };
     return Object.assign({ cpu, shortestPath }, loop, estimate);
   } catch (error) {

@@ -111,10 +111,6 @@ function measure(machine: Machine, instructions: readonly Instruction[]): Measur
   };
 }
 
-export function estimateCycles(machine: Machine, instructions: readonly Instruction[]): number {
-  return rounded(steadyState(machine, lowerAll(machine, instructions)).cyclesPerIteration);
-}
-
 /** When each instruction of the first iterations is dispatched, issued, executed and retired. */
 export function loopTimeline(machine: Machine, instructions: readonly Instruction[]): Timeline | undefined {
   const iterations = Math.max(2, Math.min(10, Math.floor(TIMELINE_ROWS / instructions.length)));

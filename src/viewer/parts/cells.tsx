@@ -4,6 +4,9 @@ import { formatCell } from '../../model/quantity.ts';
 import type { Column, Row } from '../../model/report.ts';
 import { printable } from '../../render/printable.ts';
 
+/** More than a wide screen shows. Names run to thousands, and laying out the hidden part takes most of a frame. */
+const MAX_DRAWN_CHARACTERS = 240;
+
 export function cellText(row: Row, column: Column): string {
   return printable(formatCell(row[column.key], column));
 }
@@ -11,12 +14,13 @@ export function cellText(row: Row, column: Column): string {
 /** A demangled name, with the part that tells kernels apart standing out. */
 export function KernelName({ name }: { name: string }): JSX.Element {
   const { scope, identifier, templateArguments, parameters } = splitName(name);
+  const room = Math.max(0, MAX_DRAWN_CHARACTERS - templateArguments.length);
   return (
     <>
       <span class="quiet scope">{scope}</span>
       <b>{identifier}</b>
-      {templateArguments}
-      <span class="quiet">{parameters}</span>
+      {templateArguments.slice(0, MAX_DRAWN_CHARACTERS)}
+      <span class="quiet">{parameters.slice(0, room)}</span>
     </>
   );
 }

@@ -44,7 +44,7 @@ export function wholeTicks(range: Range, count: number): Tick[] {
   return ticksEvery(Math.max(1, decimalStep(range, count)), range, formatNumber);
 }
 
-export function binaryTicks(text: (at: number) => string = formatNumber): Axis['ticks'] {
+export function binaryTicks(text: (at: number) => string = formatNumber): NonNullable<Axis['ticks']> {
   return (range, count) => ticksEvery(binaryStep(range, count), range, text);
 }
 

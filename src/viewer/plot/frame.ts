@@ -52,15 +52,15 @@ export function drawLevels(pen: Pen, frame: Frame, values: ArrayLike<number>, ex
 }
 
 /** A line through points, given in pixels, with the area under it shaded. */
-export function drawArea(pen: Pen, { height }: Frame, points: readonly Range[]): void {
+export function drawArea(pen: Pen, frame: Frame, points: readonly Range[]): void {
   if (points.length === 0) return;
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   pen.strokeStyle = colours.value.accent;
   pen.lineWidth = 1.5;
   pen.stroke();
-  pen.lineTo(points[points.length - 1][0], height);
-  pen.lineTo(points[0][0], height);
+  pen.lineTo(points[points.length - 1][0], frame.y(0));
+  pen.lineTo(points[0][0], frame.y(0));
   pen.fillStyle = `${colours.value.accent}26`;
   pen.fill();
 }

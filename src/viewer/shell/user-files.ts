@@ -7,7 +7,7 @@ import { openFiles, refusals, session } from '../state/session.ts';
 /** One dropped file, or a folder's files, each by its path from the drop. */
 type Root = [path: string, file: File][];
 
-async function filesUnder(entry: FileSystemEntry): Promise<Root> {
+async function filesUnderEntry(entry: FileSystemEntry): Promise<Root> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [[entry.fullPath.slice(1), file]];
@@ -17,8 +17,27 @@ async function filesUnder(entry: FileSystemEntry): Promise<Root> {
   for (;;) {
     const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (some.length === 0) return found.flat();
-    found.push(...(await Promise.all(some.map(filesUnder))));
+    found.push(...(await Promise.all(some.map(filesUnderEntry))));
   }
+}
+
+async function filesUnderHandle(handle: FileSystemHandle, path = handle.name): Promise<Root> {
+  if (handle instanceof FileSystemFileHandle) return [[path, await handle.getFile()]];
+  const found: Promise<Root>[] = [];
+  for await (const child of (handle as FileSystemDirectoryHandle).values()) {
+    found.push(filesUnderHandle(child, `${path}/${child.name}`));
+  }
+  return (await Promise.all(found)).flat();
+}
+
+function filesOf(
+  item: DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> },
+): Promise<Root> | Root {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (!entry?.isDirectory) return file ? [[file.name, file]] : [];
+  // Chromium cannot read entries in a page that was opened from a file, and other browsers have no handles.
+  const handle = location.protocol === 'file:' && item.getAsFileSystemHandle?.();
+  return handle ? handle.then(filesUnderHandle) : filesUnderEntry(entry);
 }
 
 function open(roots: readonly Root[], adding: boolean): Promise<void> {
@@ -40,12 +59,8 @@ function open(roots: readonly Root[], adding: boolean): Promise<void> {
 }
 
 export async function openDropped({ items }: DataTransfer, adding: boolean): Promise<void> {
-  const roots = Array.from(items).map((item): Promise<Root> | Root => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesUnder(entry) : file ? [[file.name, file]] : [];
-  });
   try {
-    await open(await Promise.all(roots), adding);
+    await open(await Promise.all(Array.from(items, filesOf)), adding);
   } catch (error) {
     refusals.value = [`error: cannot read the folder: ${(error as Error).message}`];
   }

@@ -1,7 +1,8 @@
 import { PipelineEditing } from '../../analysis/pipeline/editing.ts';
 import type { Estimate, PipelineLoop } from '../../analysis/pipeline/result.ts';
-import type { Diagnostic } from '../../model/diagnostic.ts';
-import { describeOrigin } from '../../model/diagnostic.ts';
+import { InputError } from '../../bytes/errors.ts';
+import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { formatBytes } from '../../model/quantity.ts';
 import type { Section, Table } from '../../model/report.ts';
 import { loopDetail, withoutCommonPrefix } from '../../reports/pipeline/loop-detail.ts';
 import { caveats, isModelled, ranking } from '../../reports/pipeline/pipeline.ts';
@@ -31,6 +32,9 @@ export interface PipelineAnswer {
   diagnostics: Diagnostic[];
 }
 
+/** A browser lays out all of a text area, which takes seconds beyond this. */
+const MAX_EDITED_BYTES = 4 * 2 ** 20;
+
 const editing = new PipelineEditing();
 const analysed = remember((name: string, text: string, cpu?: string) => editing.analyse(name, text, cpu));
 
@@ -42,7 +46,15 @@ export async function assemblyFiles(
   let text = '';
   const diagnostics = await walk(filesWith('pipeline'), {
     visit(input, { assemblyText }) {
-      if (assemblyText && names.push(describeOrigin(input.origin)) === chosen + 1) text = assemblyText(input);
+      if (!assemblyText || names.push(describeOrigin(input.origin)) !== chosen + 1) return;
+      if (input.source.size > MAX_EDITED_BYTES) {
+        throw new InputError(
+          'limit',
+          `the editor holds at most ${formatBytes(MAX_EDITED_BYTES)}; try 'kernscope pipeline'`,
+        );
+      }
+      // A text area would change the line ends itself, and then differ from the text that it was given.
+      text = assemblyText(input).replaceAll('\r\n', '\n');
     },
   });
   return { names, chosen, text, diagnostics };

@@ -17,7 +17,9 @@ import { tensorLogSections } from '../../reports/trace/tensor-log.ts';
 import { pageSections } from './page-sections.ts';
 import { picture } from './picture.ts';
 import { analysisOf, during, mapOf, recordings, traceOf, trafficOf } from './recordings.ts';
-import { remember } from './remember.ts';
+
+/** The columns of the sites' table that the grid and the site's own details repeat. */
+const SHOWN_ELSEWHERE = ['grid', 'workgroups', 'distinctBytes'];
 
 export interface TraceSummary {
   lead: Section[];
@@ -49,6 +51,11 @@ export interface AccessFocus {
   span?: TraceFinding['addresses'][number];
 }
 
+/** Without the start that every one of a function's dispatches has. */
+function shortName(name: string): string {
+  return name.replace(/^[\w$]*?_dispatch_\d+_/, '');
+}
+
 export async function traceFiles(): Promise<{ names: string[]; isLog: boolean[]; diagnostics: Diagnostic[] }> {
   const { found, diagnostics } = await recordings();
   const names = found.map(({ origin }) => describeOrigin(origin));
@@ -65,14 +72,16 @@ export async function traceSummary(index: number): Promise<TraceSummary> {
   const analysis = await analysisOf(index);
   const { sites, findings, totals } = analysis;
   const indices = new Map(sites.map((site, at) => [site, at]));
+  const table = sitesTable(analysis);
+  const rows = table.rows.map((row) => ({ ...row, name: shortName(`${row.name}`) }));
   const indexOf = ({ module, site }: TraceFinding): number =>
     sites.findIndex((one) => one.module === module && one.id === site);
   return {
     lead: traceLead(analysis),
     findings: findings.map((finding) => ({ ...finding, siteIndex: indexOf(finding), tone: findingTone(finding.kind) })),
-    sites: sitesTable(analysis),
+    sites: { ...table, columns: table.columns.filter(({ key }) => !SHOWN_ELSEWHERE.includes(key)), rows },
     siteOrder: busiestFirst(analysis).map((site) => indices.get(site) ?? 0),
-    siteNames: sites.map(({ name }) => name),
+    siteNames: sites.map(({ name }) => shortName(name)),
     launches: launchSpans(trace),
     recordCount: trace.recordCount,
     accessCount: totals.loads + totals.stores,
@@ -140,12 +149,7 @@ export async function launchTraffic(index: number, launch: number): Promise<Laun
   return { grid: launchGrid(trace, launch), workgroup, ids, gridIndex: of(gridIndex), ...bytes };
 }
 
-const withCaches = remember(async (index: number) =>
-  analyseTrace(await traceOf(index), { cache: DEFAULT_CACHE }, during('measuring reuse')),
-);
-
-export async function locality(index: number, site?: number): Promise<Partial<Locality>> {
-  const analysis = await withCaches(index);
-  const { cache, reuseCurve } = analysis.sites[site ?? -1] ?? analysis;
-  return { cache, reuseCurve };
+/** Of the whole trace, and of each site. */
+export async function locality(index: number): Promise<Partial<Locality> & { sites: Partial<Locality>[] }> {
+  return analyseTrace(await traceOf(index), { cache: DEFAULT_CACHE }, during('measuring reuse'));
 }

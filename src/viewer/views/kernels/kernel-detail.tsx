@@ -32,7 +32,7 @@ function Curve({ curve }: { curve: OccupancyCurve }): JSX.Element {
     <div class="curve">
       <Plot
         label={`Occupancy by ${label}`}
-        x={{ label, extent: [-most / 60, most * (1 + 1 / 60)], ticks: (range) => binaryTicks(tick)?.(range, 9) ?? [] }}
+        x={{ label, extent: [-most / 60, most * (1 + 1 / 60)], ticks: (range) => binaryTicks(tick)(range, 9) }}
         y={{ label: 'occupancy', ...PERCENT }}
         draw={draw}
         tip={({ x }) => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { tickScale } from '../../../analysis/profile/ticks.ts';
-import { formatNumber, plural } from '../../../model/quantity.ts';
+import { formatCell, formatNumber, plural } from '../../../model/quantity.ts';
 import { Pane } from '../../parts/panes.tsx';
 import { ticksEvery } from '../../plot/axis.ts';
 import { fillBox } from '../../plot/frame.ts';
@@ -13,7 +13,7 @@ const FLOOR = -0.5;
 
 export function Histogram({ launch }: { launch: LaunchPicture }): JSX.Element {
   const { histogram, terms } = launch;
-  const { text } = tickScale(launch);
+  const { text, of, unit } = tickScale(launch);
   const { accent } = colours.value;
   const edges = [...histogram.map(({ fromTicks }) => fromTicks), histogram[histogram.length - 1].toTicks];
   const top = Math.log10(Math.max(...histogram.map(({ threads }) => threads))) + 0.2;
@@ -22,9 +22,10 @@ export function Histogram({ launch }: { launch: LaunchPicture }): JSX.Element {
       <Plot
         label="Duration histogram"
         x={{
-          label: 'duration',
+          label: unit === 'ticks' ? 'duration (ticks)' : 'duration',
           extent: [0, histogram.length],
-          ticks: (range, count) => ticksEvery(Math.ceil(histogram.length / count), range, (at) => text(edges[at])),
+          ticks: (range, count) =>
+            ticksEvery(Math.ceil(histogram.length / count), range, (at) => formatCell(of(edges[at]), { unit })),
         }}
         y={{
           label: `${terms.thread}s (log)`,

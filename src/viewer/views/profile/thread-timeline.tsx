@@ -37,7 +37,7 @@ function unitTicks({ units, unitRows }: LaunchPicture, [from, to]: Range, count:
 
 function drawUnitEdges(pen: Pen, frame: Frame, { unitRows }: LaunchPicture): void {
   if (frame.y(unitRows[unitRows.length - 1]) - frame.y(0) < 12 * unitRows.length) return;
-  pen.fillStyle = colours.value.quiet;
+  pen.fillStyle = colours.value.faint;
   for (const row of unitRows.subarray(1)) pen.fillRect(0, Math.round(frame.y(row)) - 1, frame.width, 1);
 }
 
@@ -67,7 +67,10 @@ export function ThreadTimeline({ index, launch, selected }: Props): JSX.Element 
   );
 
   const draw = (pen: Pen, frame: Frame): void => {
+    // Muted, so that stragglers stand out.
+    pen.globalAlpha = 0.72;
     drawThreads(pen, frame);
+    pen.globalAlpha = 1;
     drawUnitEdges(pen, frame, launch);
     drawStragglers(pen, frame, stragglers);
     if (!selected) return;

@@ -9,8 +9,9 @@ import { setParams } from '../../state/url.ts';
 import type { KernelRegisters } from '../../worker/registers.ts';
 import { codeAxis, drawCursor, GUTTER_PIXELS } from './code-axis.ts';
 
-/** Above the curve, there is room for the loops' labels. */
+/** There is room above the curve for the loops' labels, and below it for spills. */
 const HEADROOM = 1.25;
+const FOOTROOM = 0.25;
 
 interface Props {
   kernel: KernelRegisters;
@@ -44,6 +45,7 @@ export function PressureCurve({ kernel, fileIndex, at }: Props): JSX.Element | n
   if (!live) return null;
   const x = codeAxis(use);
   const most = Math.max(1, allocated ?? 0, peak?.registers ?? 0);
+  const hasSpills = spills.length + reloads.length > 0;
   const draw = (pen: Pen, frame: Frame): void => {
     drawLoops(pen, frame, kernel);
     drawLevels(pen, frame, live, x.extent);
@@ -58,8 +60,8 @@ export function PressureCurve({ kernel, fileIndex, at }: Props): JSX.Element | n
         `${step.vectorLimit} for ${plural(step.occupancy.wavesPerSimd ?? 0, 'wave')}`,
       );
     }
-    for (const one of spills) drawTriangle(pen, frame.x(one + 0.5), frame.height - 14, -3.5, bad);
-    for (const one of reloads) drawTriangle(pen, frame.x(one + 0.5), frame.height - 5, 3.5, ink);
+    for (const one of spills) drawTriangle(pen, frame.x(one + 0.5), frame.y(0) + 7, -3.5, bad);
+    for (const one of reloads) drawTriangle(pen, frame.x(one + 0.5), frame.y(0) + 15, 3.5, ink);
     drawCursor(pen, frame, at);
   };
   const legend: Swatch[] = [
@@ -67,15 +69,15 @@ export function PressureCurve({ kernel, fileIndex, at }: Props): JSX.Element | n
     [ink, 'reload', '▲'],
   ];
   return (
-    <Pane
-      title="Pressure"
-      flex="0 0 max(150px, 21%)"
-      aside={spills.length + reloads.length > 0 && <Legend items={legend} />}
-    >
+    <Pane title="Pressure" flex="0 0 max(180px, 23%)" aside={hasSpills && <Legend items={legend} />}>
       <Plot
         label="Pressure curve"
         x={x}
-        y={{ label: 'live registers', extent: [0, most * HEADROOM], ticks: binaryTicks() }}
+        y={{
+          label: 'live registers',
+          extent: [hasSpills ? -most * FOOTROOM : 0, most * HEADROOM],
+          ticks: ([, top], count) => binaryTicks()([0, top], count),
+        }}
         left={GUTTER_PIXELS}
         draw={draw}
         tip={(point) => {

@@ -15,6 +15,7 @@ import type { TraceSummary } from '../../worker/trace.ts';
 /** The share of the plot that is kept free above the accesses, for the names of sites. */
 const HEADROOM = 0.06;
 const LEAST_LAUNCH_PIXELS = 6;
+const MAX_DOTTED_RECORDS = 10_000;
 const MAX_MARKED_PAGES = 200;
 
 interface Props {
@@ -24,6 +25,13 @@ interface Props {
 
 function windowOf({ xRange, yRange, width, height }: Frame): AccessWindow {
   return { fromRecord: xRange[0], toRecord: xRange[1], fromPosition: yRange[0], toPosition: yRange[1], width, height };
+}
+
+/** A few accesses are too faint as single pixels, so they get two each way. */
+function inDots(window: AccessWindow): AccessWindow {
+  const records = window.toRecord - window.fromRecord;
+  if (records > MAX_DOTTED_RECORDS || records < window.width / 2) return window;
+  return { ...window, width: Math.ceil(window.width / 2), height: Math.ceil(window.height / 2) };
 }
 
 function drawLaunches(pen: Pen, frame: Frame, { launches: { site, from, to }, siteNames }: TraceSummary): void {
@@ -62,7 +70,7 @@ export function AccessPlot({ index, summary }: Props): JSX.Element {
   const { value: layout, error } = useQuery('addressLayout', index);
   const { accent, orange, both, bad, faint } = colours.value;
   const palette = [0, 0, 0, pixel(both)].with(PIXEL_LOAD, pixel(accent)).with(PIXEL_STORE, pixel(orange));
-  const drawAccesses = usePicture((frame) => ask('accessPicture', index, windowOf(frame), palette));
+  const drawAccesses = usePicture((frame) => ask('accessPicture', index, inDots(windowOf(frame)), palette));
   const finding = summary.findings[indexParam('finding') ?? -1];
   const legend = [
     [accent, 'load'],

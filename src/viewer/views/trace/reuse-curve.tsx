@@ -18,10 +18,10 @@ interface Props {
 }
 
 function Curve({ index, site }: Props): JSX.Element {
-  const { value, error } = useErrand('locality', index, site);
+  const { value, error } = useErrand('locality', index);
   const { accent, quiet, faint } = colours.value;
   if (!value) return <Pending error={error} />;
-  const { cache = [], reuseCurve = [] } = value;
+  const { cache = [], reuseCurve = [] } = value.sites[site ?? -1] ?? value;
   if (reuseCurve.length === 0) return <p class="empty">No traced loads or stores.</p>;
   const powers = reuseCurve.map(({ cacheBytes }) => Math.log2(cacheBytes));
   const draw = (pen: Pen, frame: Frame): void => {

@@ -36,7 +36,7 @@ function Trace({ index }: { index: number }): JSX.Element {
           {accessCount > 0 && <ReuseCurve {...{ index, accessCount }} site={chosenSite} />}
         </div>
       </div>
-      <Side width={500}>
+      <Side width={470}>
         <Sections sections={lead} />
         {(accessCount > 0 || findings.length > 0) && <Findings {...{ index, findings }} />}
         <h4>Sites, by bytes moved</h4>

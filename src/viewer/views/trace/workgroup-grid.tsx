@@ -15,6 +15,7 @@ import { focusOn } from './focus.ts';
 const LONGEST_ROW = 16;
 /** A flat grid leaves room below it, rather than stretch its cells. */
 const WIDTH_TO_HEIGHT = 4;
+const LABELLED_PIXELS = 50;
 
 interface Props {
   index: number;
@@ -40,7 +41,7 @@ function Cells({
   onPick(one: number): void;
 }): JSX.Element {
   const { grid, workgroup, gridIndex, ids, loadBytes, storeBytes } = traffic;
-  const { accent, orange, grid: blank } = colours.value;
+  const { accent, orange, ink, grid: blank } = colours.value;
   const isFolded = grid[1] * grid[2] === 1 && grid[0] > LONGEST_ROW;
   const columns = isFolded ? 2 ** Math.round(Math.log2(WIDTH_TO_HEIGHT * grid[0]) / 2) : grid[0];
   const rows = Math.ceil((grid[0] * grid[1] * grid[2]) / columns);
@@ -55,9 +56,16 @@ function Cells({
   const draw = (pen: Pen, frame: Frame): void => {
     for (let at = 0; at < workgroup.length; at++) {
       const moved = loadBytes[at] + storeBytes[at];
-      pen.globalAlpha = moved > 0 && at !== chosen ? 0.12 + (0.63 * moved) / most : 1;
+      pen.globalAlpha = moved > 0 && at !== chosen ? 0.1 + (0.5 * moved) / most : 1;
       pen.fillStyle = at === chosen ? orange : moved > 0 ? accent : blank;
       fillBox(pen, frame, ...cell(at), 1);
+    }
+    if (frame.width / columns < LABELLED_PIXELS || frame.y(1) < 16) return;
+    Object.assign(pen, { globalAlpha: 1, fillStyle: ink, textAlign: 'center' });
+    for (const at of workgroup.keys()) {
+      const [[x], [y]] = cell(at);
+      const moved = loadBytes[at] + storeBytes[at];
+      if (moved > 0) pen.fillText(formatBytes(moved), frame.x(x + 0.5), frame.y(y + 0.5));
     }
   };
   const cellAt = ({ x, y }: Point): number => gridIndex.indexOf(Math.floor(y) * columns + Math.floor(x));
@@ -91,8 +99,8 @@ export function WorkgroupGrid({ index, summary: { launches }, site }: Props): JS
   const most = traffic?.loadBytes.reduce((top, bytes, at) => Math.max(top, bytes + traffic.storeBytes[at]), 0) ?? 0;
   const { accent } = colours.value;
   const legend = [
-    [`${accent}1f`, '0 B'],
-    [`${accent}bf`, `${formatBytes(most)} moved`],
+    [`${accent}1a`, '0 B'],
+    [`${accent}99`, `${formatBytes(most)} moved`],
   ] as const;
   const aside = (
     <>
