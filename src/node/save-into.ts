@@ -37,6 +37,10 @@ export function saveInto(folder: string, { overwrite = false } = {}): SaveCode {
     const path = join(folder, name);
     try {
       mkdirSync(folder, { recursive: true });
+    } catch (error) {
+      throw new UsageError(`cannot make the folder '${folder}': ${systemReason(error)}`);
+    }
+    try {
       const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
       if (exists && !overwrite) {
         throw new InputError('exists', `${path} exists and was left as it is; --force replaces it`);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { survivesDamage } from '../../../test/support/damage.ts';
 import { dataBytes } from '../../../test/support/files.ts';
+import { codesOf, readBytes } from '../../../test/support/read-kernels.ts';
 import { filesFrom } from '../../scan/files.ts';
 import { scanKernels } from '../../scan/kernels.ts';
 
@@ -64,3 +65,11 @@ test('a cut module and an unknown executable are errors', async () => {
 test.each(['attention.llvm-cpu', 'softmax.hip-3.8'])('%s survives damage', (name) =>
   survivesDamage(module(name), scan),
 );
+
+test('a flipped bit in the machine code, or a cut in the zip directory, is an error', async () => {
+  const bytes = Buffer.from(dataBytes('iree/modules/attention.hip.vmfb'));
+  expect(codesOf(await readBytes(bytes.subarray(0, -10)))).toEqual(['error truncated']);
+  const S_ENDPGM = Buffer.of(0, 0, 0x81, 0xbf);
+  bytes[bytes.indexOf(S_ENDPGM)] ^= 1;
+  expect(codesOf(await readBytes(bytes))).toEqual(['error malformed']);
+});

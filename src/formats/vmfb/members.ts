@@ -2,9 +2,11 @@ import { InputError } from '../../bytes/errors.ts';
 import { hasMagic, hexBytes } from '../../bytes/text.ts';
 import { elfMachine } from '../elf/identity.ts';
 import type { Input, Member } from '../format.ts';
+import { readZipDirectory } from '../zip/directory.ts';
+import { openEntry } from '../zip/members.ts';
 import { GPU_SCHEMAS, gpuMembers } from './gpu-executable.ts';
 import { readSegments, type Segment } from './module.ts';
-import { isModule } from './signature.ts';
+import { isModule, ZIP_ENTRY_MAGIC } from './signature.ts';
 
 const HEAD_BYTES = 256;
 const EM_AMDGPU = 224;
@@ -66,13 +68,24 @@ function segmentMembers(input: Input, segment: Segment): Member[] {
   return [];
 }
 
-export function* members(input: Input): Iterable<Member> {
+/** The zip wrapper has a checksum for the module and for each executable. Constants, which may be huge, are not read. */
+async function verifyWrapper(input: Input): Promise<void> {
+  if (!hasMagic(input.source.head(HEAD_BYTES), ZIP_ENTRY_MAGIC)) return;
+  for (const entry of readZipDirectory(input.source)) {
+    if (EXECUTABLE_NAME.test(entry.name)) (await openEntry(input, entry)).close();
+  }
+}
+
+export async function* members(input: Input): AsyncIterable<Member> {
+  let isIntact = true;
   for (const segment of readSegments(input.source)) {
     try {
       yield* segmentMembers(input, segment);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       input.fail(error);
+      isIntact = false;
     }
   }
+  if (isIntact) await verifyWrapper(input);
 }

@@ -29,7 +29,7 @@ async function verified(contents: ByteSource, { crc32, unpackedBytes }: ZipEntry
   throw new InputError('malformed', 'expected the size and checksum that the zip directory gives, found damage');
 }
 
-async function open({ source, host }: Input, entry: ZipEntry): Promise<ByteSource> {
+export async function openEntry({ source, host }: Input, entry: ZipEntry): Promise<ByteSource> {
   const { method, unpackedBytes } = entry;
   if (entry.encrypted) throw new InputError('unsupported', 'expected a plain zip member, found an encrypted one');
   const packed = packedContents(source, entry);
@@ -67,7 +67,7 @@ export function* members(input: Input): Iterable<Member> {
       unpackedBytes,
       spooled: method === DEFLATE,
       peek: peekAt(source, entry),
-      open: () => open(input, entry),
+      open: () => openEntry(input, entry),
     };
   }
 }
