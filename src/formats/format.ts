@@ -71,6 +71,8 @@ export interface Member {
   target?: string;
   /** The file also holds the finished form of this code, so it takes up room but never runs. */
   superseded?: boolean;
+  /** The library that this code was moved out of, which keeps only a reference to it. */
+  movedFrom?: string;
   /** The container says that this is device code, so it is an error if no format recognises it. */
   required?: boolean;
   /** The format's id, where the container knows it and the bytes would not tell. */

@@ -5,6 +5,7 @@ import type { CodeTarget, DeviceCode, Kernel, KernelRecord, Launch } from '../mo
 import { matchesTarget } from '../model/pattern.ts';
 import { Demangler, type KernelName } from './demangle.ts';
 import type { InputFile } from './files.ts';
+import { MovedCode } from './moved-code.ts';
 import { type Placement, placementOf } from './placement.ts';
 import { tritonEntry } from './triton.ts';
 import { passOver, type ReadOptions, walk } from './walk.ts';
@@ -79,16 +80,21 @@ export function launchBeside(input: Input | undefined, symbol: string): Launch |
 export async function scanKernels(files: readonly InputFile[], options: ScanOptions = {}): Promise<Build> {
   const codeObjects: CodeObject[] = [];
   const demangler = new Demangler();
+  const moved = new MovedCode();
   const wanted = (code: Omit<CodeTarget, 'vendor'>): boolean =>
     options.targets?.some((pattern) => matchesTarget(pattern, code)) ?? true;
 
-  const diagnostics = await walk(
+  const problems = await walk(
     files,
     {
-      wants: ({ name, target, superseded }) =>
-        (options.includeSuperseded || !superseded) &&
-        (options.members?.has(name) ?? true) &&
-        (target === undefined || wanted({ target })),
+      wants(member) {
+        moved.note(member);
+        return (
+          (options.includeSuperseded || !member.superseded) &&
+          (options.members?.has(member.name) ?? true) &&
+          (member.target === undefined || wanted({ target: member.target }))
+        );
+      },
       async visit(input, reader) {
         if (!reader.deviceCode && !reader.members) passOver(input, 'a file with kernels');
         const triton = await tritonEntry(input);
@@ -112,6 +118,7 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
     },
     options,
   );
+  const diagnostics = problems.map((problem) => moved.settle(problem));
   const fileBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);
   return { kernels: codeObjects.flatMap(({ kernels }) => kernels), codeObjects, fileBytes, diagnostics };
 }

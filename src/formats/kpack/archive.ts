@@ -59,7 +59,16 @@ export function* members({ source, host }: Input): Iterable<Member> {
       if (!blob) throw malformed(`an ordinal below ${blobs.length}`, `${entry.ordinal}`, offset);
       const unpackedBytes = isPacked ? contents.number(entry, 'original_size') : blob.size;
       const open = isPacked ? () => host.unpack(blob, 'zstd', unpackedBytes) : () => blob;
-      yield { name: `${library} ${target}`, storedBytes: blob.size, unpackedBytes, target, required: true, open };
+      const movedFrom = library.replace(/#\d+$/, '');
+      yield {
+        name: `${library} ${target}`,
+        movedFrom,
+        storedBytes: blob.size,
+        unpackedBytes,
+        target,
+        required: true,
+        open,
+      };
     }
   }
 }

@@ -1,5 +1,6 @@
 // These files are synthetic: ROCm's layout, around real code objects.
 import { encode } from '@msgpack/msgpack';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { survivesDamage } from '../../../test/support/damage.ts';
 import { dataBytes } from '../../../test/support/files.ts';
@@ -43,6 +44,15 @@ test('an ELF library whose code has moved says where to', async () => {
   const build = await readBytes(dataBytes('archives/kpack-stub.so'));
   expect(codesOf(build)).toEqual(['error kpack']);
   expect(build.diagnostics[0].message).toContain('../.kpack/demo_@GFXARCH@.kpack');
+});
+
+test.each([
+  ['lib/libdemo.so', 'warning kpack'],
+  ['lib/libother.so', 'error kpack'],
+])('%s in a wheel with the archive of libdemo.so: %s', async (name, expected) => {
+  const wheel = zipSync({ [name]: dataBytes('archives/kpack-stub.so'), '.kpack/demo_gfx942.kpack': PLAIN });
+  const build = await readBytes(wheel);
+  expect([targetsOf(build), codesOf(build)]).toEqual([['gfx942'], [expected]]);
 });
 
 test('a DLL is known by its marked wrappers alone', async () => {
