@@ -16,6 +16,11 @@ test('with no command, a path gets its summary; - is standard input', () => {
   expect(kernels(['-'], { input: readFileSync(OBJECT) })).toHaveLength(7);
 });
 
+test('a shader dump gets its registers, and a mixed folder its kernels', () => {
+  expect(kernscope(['examples/intel']).stdout).toBe(kernscope(['registers', 'examples/intel']).stdout);
+  expect(kernscope(['examples']).stdout).toBe(kernscope(['kernels', 'examples']).stdout);
+});
+
 test.each(COMMANDS.map(({ name }) => name))('%s --help has examples', (name) => {
   expect(kernscope([name, '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
 });

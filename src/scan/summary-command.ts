@@ -6,6 +6,9 @@ import { baseName } from './files.ts';
 /** Where inputs are mixed, as in a build folder, the first of these that applies answers for them. */
 export const PREFERENCE: readonly Format['command'][] = ['registers', 'kernels', 'trace', 'profile', 'pipeline'];
 
+/** A shader dump holds these too, but the listings beside them say far more. */
+const SHADER_DUMP_BINARIES = ['zebin', 'intel-patch-tokens', 'bitcode', 'spirv'];
+
 async function detectFile(file: InputFile): Promise<Format | undefined> {
   const source = file.open();
   try {
@@ -23,7 +26,11 @@ export function formatOf(file: InputFile): Promise<Format | undefined> {
 /** The commands that have something to say about these files, the most fitting first. */
 export async function commandsFor(files: readonly InputFile[], inputFormat?: string): Promise<Format['command'][]> {
   if (inputFormat !== undefined) return [formatById(inputFormat).command];
-  const found = new Set<Format['command'] | undefined>();
-  for (const file of files) found.add((await formatOf(file))?.command);
-  return PREFERENCE.filter((command) => found.has(command));
+  const formats = new Set<Format | undefined>();
+  for (const file of files) formats.add(await formatOf(file));
+  const found = PREFERENCE.filter((command) => [...formats].some((format) => format?.command === command));
+  const isBuild = [...formats].some(
+    (format) => format?.command === 'kernels' && !SHADER_DUMP_BINARIES.includes(format.id),
+  );
+  return isBuild ? ['kernels', ...found.filter((command) => command !== 'kernels')] : found;
 }
