@@ -5,10 +5,8 @@ import type { Timeline } from '../../simulator/listeners/timeline.ts';
 import { lower, type Operation } from '../../simulator/lower.ts';
 import type { Machine } from '../../simulator/machine.ts';
 import { simulate } from '../../simulator/simulate.ts';
-import { RegisterCells } from '../../simulator/units/register-cells.ts';
 import { explain, mnemonicOf } from './bottleneck.ts';
-import { criticalPath, slowestRecurrence } from './chains.ts';
-import { registerDependencies } from './dependencies.ts';
+import { criticalPath } from './chains.ts';
 import type { BodyInstruction, Estimate } from './result.ts';
 import { type Stall, steadyState } from './steady-state.ts';
 
@@ -70,10 +68,7 @@ function placed(machine: Machine, instructions: readonly Instruction[], measured
 function measure(machine: Machine, instructions: readonly Instruction[]): Measured {
   const operations = lowerAll(machine, instructions);
   const { issueWidth } = machine.model.outline;
-  const cells = new RegisterCells(machine, operations);
-  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall } = steadyState(machine, operations, cells);
-  const dependencies = registerDependencies(cells, (position) => eliminatedMoves.has(position));
-  const carriedChain = slowestRecurrence(dependencies, operations.length);
+  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall, dependencies, carriedChain } = steadyState(machine, operations);
 
   const { units, perIteration, perInstruction } = pressure;
   const load = (cycles: Float64Array, row: number, members: readonly number[]): number =>

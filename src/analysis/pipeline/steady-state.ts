@@ -6,6 +6,8 @@ import type { Operation } from '../../simulator/lower.ts';
 import type { Machine } from '../../simulator/machine.ts';
 import { simulate } from '../../simulator/simulate.ts';
 import { RegisterCells } from '../../simulator/units/register-cells.ts';
+import { type Chain, type Dependency, slowestRecurrence } from './chains.ts';
+import { registerDependencies } from './dependencies.ts';
 
 export interface Stall {
   reason: StallReason;
@@ -19,6 +21,8 @@ export interface SteadyState {
   pressure: ResourcePressure;
   eliminatedMoves: ReadonlySet<number>;
   worstStall: Stall | undefined;
+  dependencies: Dependency[];
+  carriedChain: Chain | undefined;
 }
 
 /** In instructions. */
@@ -30,27 +34,25 @@ interface RunLength {
 const IN_ORDER_TRIAL: RunLength = { warmUp: 40, measured: 60 };
 const OUT_OF_ORDER_TRIAL: RunLength = { warmUp: 120, measured: 180 };
 const MEASURED_INSTRUCTIONS = 700;
-/** A pace this close to what the dispatch width or a unit allows will not change. */
+/** A pace this close to what the dispatch width, a unit or a chain allows will not change. */
 const SATURATED = 0.015;
 
 /** Most loops fall into a rhythm at once, or saturate something. The others get a longer run, and its average. */
-export function steadyState(
-  machine: Machine,
-  operations: readonly Operation[],
-  cells = new RegisterCells(machine, operations),
-): SteadyState {
+export function steadyState(machine: Machine, operations: readonly Operation[]): SteadyState {
   const { outOfOrder, issueWidth, reorderBufferSize } = machine.model.outline;
-  if (operations.length < OUT_OF_ORDER_TRIAL.warmUp) {
-    const trial = measure(machine, operations, cells, outOfOrder ? OUT_OF_ORDER_TRIAL : IN_ORDER_TRIAL);
-    const limit = Math.max(
-      sumOf(operations, ({ timing }) => timing.microOps) / issueWidth,
-      ...trial.pressure.perIteration,
-    );
-    const excess = trial.cyclesPerIteration / limit - 1;
-    if (excess > -SATURATED && (trial.repeats || excess < SATURATED)) return trial;
-  }
-  const warmUp = Math.max(OUT_OF_ORDER_TRIAL.warmUp, reorderBufferSize);
-  return measure(machine, operations, cells, { warmUp, measured: MEASURED_INSTRUCTIONS });
+  const cells = new RegisterCells(machine, operations);
+  const long = { warmUp: Math.max(OUT_OF_ORDER_TRIAL.warmUp, reorderBufferSize), measured: MEASURED_INSTRUCTIONS };
+  const trial = outOfOrder ? OUT_OF_ORDER_TRIAL : IN_ORDER_TRIAL;
+  const isTrial = operations.length < OUT_OF_ORDER_TRIAL.warmUp;
+  const first = measure(machine, operations, cells, isTrial ? trial : long);
+  const dependencies = registerDependencies(cells, (position) => first.eliminatedMoves.has(position));
+  const carriedChain = slowestRecurrence(dependencies, operations.length);
+
+  const dispatchCycles = sumOf(operations, ({ timing }) => timing.microOps) / issueWidth;
+  const limit = Math.max(dispatchCycles, carriedChain?.cycles ?? 0, ...first.pressure.perIteration);
+  const excess = first.cyclesPerIteration / limit - 1;
+  const isSettled = !isTrial || (excess > -SATURATED && (first.repeats || excess < SATURATED));
+  return Object.assign(isSettled ? first : measure(machine, operations, cells, long), { dependencies, carriedChain });
 }
 
 function measure(
@@ -58,7 +60,7 @@ function measure(
   operations: readonly Operation[],
   registerCells: RegisterCells,
   length: RunLength,
-): SteadyState & { repeats: boolean } {
+): Omit<SteadyState, 'dependencies' | 'carriedChain'> & { repeats: boolean } {
   const warmUp = Math.ceil(length.warmUp / operations.length);
   const measured = Math.ceil(length.measured / operations.length);
   const watcher = new Watcher(operations.length, warmUp + measured);
