@@ -141,15 +141,22 @@ test.each([
   ['a bad site', (file, ring) => void file.writeUInt8(1, ring + 1), /dispatch site below 1, found 1/, 0],
   ['an id outside the grid', (file, ring) => void file.writeUInt8(2, ring + 4), /inside its 2x1x1 grid/, 0],
   ['a bad tag', (file, ring) => void file.writeUInt8(3, ring + 48), /record tag/, 2],
+  ['a key that names no workgroup', (file, ring) => void file.writeUInt8(0x20, ring + 51), /earlier workgroup/, 2],
   ['a key from the future', (file, ring) => void file.writeUInt8(0x80, ring + 51), /earlier workgroup/, 2],
   ['unwritten bytes', (file) => void file.writeUInt8(128, file.length - 8), /never written/, 3],
   ['a head inside a record', (file) => void file.writeUInt8(16, file.length - 8), /32 bytes for a record/, 0],
 ])('%s is an error with an offset, after the records before it', async (_, edit, message, records) => {
   const { text, diagnostics } = await dumpBytes(edited(edit));
-  expect(diagnostics).toMatchObject([
+  expect(diagnostics.filter(({ code }) => code !== 'data-after-head')).toMatchObject([
     { severity: 'error', message: expect.stringMatching(message), offset: expect.any(Number) },
   ]);
   expect(recordLines(text)).toHaveLength(records);
+});
+
+test('records after the head are left out, with a warning', async () => {
+  const { text, diagnostics } = await dumpBytes(edited((file) => void file.writeUInt8(32, file.length - 8)));
+  expect(diagnostics).toMatchObject([{ severity: 'warning', code: 'data-after-head' }]);
+  expect(recordLines(text)).toHaveLength(1);
 });
 
 test('an empty file says how to make a trace', async () => {

@@ -4,7 +4,7 @@ import type { ByteSink } from '../../bytes/sink.ts';
 import { RecordMatcher } from '../../model/trace-filter.ts';
 import type { DumpOptions, Input } from '../format.ts';
 import { BlockFilter } from './block-filter.ts';
-import { type InstrumentMetadata, readInstrumentChunks, sitesOf, warnIfWrapped } from './file.ts';
+import { type InstrumentMetadata, readInstrumentChunks, sitesOf, warnOfLostRecords } from './file.ts';
 import { RecordPrinter } from './record-printer.ts';
 import { readBlocks } from './ring.ts';
 
@@ -37,7 +37,7 @@ export function dump(input: Input, out: ByteSink, options: DumpOptions): void {
       printMetadata(chunk, out);
       continue;
     }
-    warnIfWrapped(input, chunk);
+    warnOfLostRecords(input, chunk);
     const filter = matcher.keepsAll ? undefined : new BlockFilter(chunk, sitesOf(chunk.metadata, module++), matcher);
     const printer = new RecordPrinter(chunk.metadata, out);
     for (const block of readBlocks(chunk)) {

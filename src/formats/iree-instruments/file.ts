@@ -128,7 +128,15 @@ export function* readInstrumentChunks(
   }
 }
 
-export function warnIfWrapped(input: Pick<Input, 'warn'>, { sizeBytes, head, offset }: InstrumentRing): void {
+export function warnOfLostRecords(
+  input: Pick<Input, 'warn'>,
+  { source, sizeBytes, head, offset }: InstrumentRing,
+): void {
+  // Only a warning, since nothing but the host's allocator clears the ring.
+  if (head < sizeBytes && source.read(offset + head, SLOT_BYTES, 'the ring').some((byte) => byte !== 0)) {
+    const message = `expected zeros after the ring's ${head} written bytes, found data; records may be missing`;
+    input.warn('data-after-head', message, { offset: offset + head });
+  }
   if (head <= sizeBytes) return;
   const needed = formatRingSize(ringSizeFor(head));
   input.warn(

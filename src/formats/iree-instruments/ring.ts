@@ -32,7 +32,7 @@ export interface RecordBlock {
   count: number;
 }
 
-export function unknownKey(words: Uint32Array, at: number, offset: number): InputError {
+function unknownKey(words: Uint32Array, at: number, offset: number): InputError {
   return malformed("the key of an earlier workgroup's record", hex(keyAt(words, at)), offset);
 }
 
@@ -53,38 +53,59 @@ function describeDamage(ring: InstrumentRing, { words, ringOffset }: RecordBlock
   return malformed(`a workgroup inside its ${count.join('x')} grid`, id.join(','), offset);
 }
 
-function isWellFormed(words: Uint32Array, at: number, siteCount: number, keyLimit: number): boolean {
+/**
+ * The slots that a key may name. Until the ring wraps, they are those of the workgroups so far. After that, an owner
+ * may have been overwritten, and any slot will do.
+ */
+class Keys {
+  private readonly slots: number;
+  private readonly wrapped: boolean;
+  private readonly marks: Uint8Array;
+
+  constructor({ head, sizeBytes }: InstrumentRing) {
+    this.wrapped = head > sizeBytes;
+    this.slots = Math.min(head, sizeBytes) / SLOT_BYTES;
+    this.marks = new Uint8Array(this.wrapped ? 0 : Math.ceil(this.slots / 8));
+  }
+
+  add(slot: number): void {
+    if (!this.wrapped) this.marks[slot >>> 3] |= 1 << (slot & 7);
+  }
+
+  has(slot: number): boolean {
+    return slot < this.slots && (this.wrapped || (this.marks[slot >>> 3] & (1 << (slot & 7))) !== 0);
+  }
+}
+
+function isWellFormed(words: Uint32Array, at: number, siteCount: number, keys: Keys): boolean {
   const header = words[at] | 0;
   if (tagOf(header) === WORKGROUP) return siteOf(header) < siteCount && isInsideGrid(words, at);
-  return isKnownTag(tagOf(header)) && keyAt(words, at) % SLOT_BYTES === 0 && keyAt(words, at) < keyLimit;
+  return isKnownTag(tagOf(header)) && keyAt(words, at) % SLOT_BYTES === 0 && keys.has(keyAt(words, at) / SLOT_BYTES);
 }
 
 /** Lists the valid records that start before word `stop` and finish by word `end`. Returns where it stopped. */
-function scan(ring: InstrumentRing, block: RecordBlock, stop: number, end: number): number {
+function scan(ring: InstrumentRing, keys: Keys, block: RecordBlock, stop: number, end: number): number {
   const { words, starts, ringOffset } = block;
-  // Until the ring wraps, an owner lies before its records.
-  const keyLimit = ring.head > ring.sizeBytes ? ring.sizeBytes : ringOffset;
   block.count = 0;
   for (let at = 0; ; at += recordWords(words[at] | 0)) {
-    at = scanAccesses(block, at, stop, keyLimit);
+    at = scanAccesses(block, at, stop, keys);
     if (at >= stop || at + recordWords(words[at] | 0) > end) return at;
-    if (!isWellFormed(words, at, ring.metadata.sites.length, Math.max(keyLimit, ringOffset + at * 4))) return at;
+    if (!isWellFormed(words, at, ring.metadata.sites.length, keys)) return at;
+    if (tagOf(words[at]) === WORKGROUP) keys.add(ringOffset / SLOT_BYTES + (at >> 2));
     starts[block.count++] = at;
   }
 }
 
 /** Lists loads and stores while they are plainly valid. They are nearly all of a large ring. */
-function scanAccesses(block: RecordBlock, first: number, stop: number, keyLimit: number): number {
-  const { words, starts, firstSlot } = block;
-  const slotLimit = Math.min(keyLimit / SLOT_BYTES, 2 ** 30) | 0;
+function scanAccesses(block: RecordBlock, first: number, stop: number, keys: Keys): number {
+  const { words, starts } = block;
   let { count } = block;
   let at = first;
   for (; at < stop; at += 4) {
     const header = words[at] | 0;
     const keyTop = words[at + 1] | 0;
     if ((header & ACCESS_MASK) !== LOAD || keyTop >>> 26 !== 0) break;
-    const keySlot = keySlotOf(header, keyTop);
-    if (keySlot >= slotLimit && keySlot >= firstSlot + (at >> 2)) break;
+    if (!keys.has(keySlotOf(header, keyTop))) break;
     starts[count++] = at;
   }
   block.count = count;
@@ -96,12 +117,13 @@ function* readLap(ring: InstrumentRing, from: number, to: number, limit: number)
   const bytes = new Uint8Array(Math.min(BLOCK_BYTES + MAX_RECORD_BYTES, ring.sizeBytes + SPARE_BYTES));
   const starts = new Int32Array(Math.min(MAX_BLOCK_RECORDS, bytes.length / SLOT_BYTES));
   const block: RecordBlock = { words: new Uint32Array(bytes.buffer), ringOffset: from, firstSlot: 0, starts, count: 0 };
+  const keys = new Keys(ring);
   while (block.ringOffset < to) {
     const length = Math.min(bytes.length, limit - block.ringOffset);
     ring.source.readInto(bytes.subarray(0, length), ring.offset + block.ringOffset, 'the ring');
     const stop = Math.min(BLOCK_BYTES, to - block.ringOffset) / 4;
     block.firstSlot = (block.ringOffset / SLOT_BYTES) | 0;
-    const reached = scan(ring, block, stop, length / 4);
+    const reached = scan(ring, keys, block, stop, length / 4);
     yield block;
     if (reached < stop) throw describeDamage(ring, block, reached, length / 4);
     block.ringOffset += reached * 4;

@@ -15,11 +15,11 @@ import {
 } from '../../model/trace.ts';
 import type { Input } from '../format.ts';
 import { type IndexedRing, readBatches } from './batches.ts';
-import { type InstrumentRing, readInstrumentChunks, sitesOf, warnIfWrapped } from './file.ts';
+import { type InstrumentRing, readInstrumentChunks, sitesOf, warnOfLostRecords } from './file.ts';
 import { type LaunchShape, LaunchSplitter } from './launches.ts';
 import { COUNT, ID, keySlotOf, OPERAND, PROCESSOR, siteOf, tagOf } from './layout.ts';
 import { mostWorkgroups, Owners } from './owners.ts';
-import { type RecordBlock, readBlocks, unknownKey } from './ring.ts';
+import { type RecordBlock, readBlocks } from './ring.ts';
 
 export const MAX_TRACE_BYTES = 2 ** 32;
 
@@ -77,7 +77,6 @@ class TraceIndex {
           key = ownKey;
         }
         if (owner >= 0) lastRecord[owner] = firstRecord + row;
-        else if (ring.head <= ring.sizeBytes) throw unknownKey(words, at, fileOffset + at * 4);
       }
     } finally {
       this.recordCount = firstRecord + row;
@@ -144,7 +143,7 @@ export function trace(input: TraceInput, onProgress?: TraceProgress): Trace | un
   const sites: TraceSite[] = [];
   let readBytes = 0;
   const indexed = rings.map((ring, module) => {
-    warnIfWrapped(input, ring);
+    warnOfLostRecords(input, ring);
     const [firstRecord, firstWorkgroup] = [index.recordCount, workgroups.count];
     const entry = { ring, owners: new Owners(ring, firstWorkgroup), firstSite: sites.length, recordCount: 0 };
     for (const site of sitesOf(ring.metadata, module)) sites.push(site);
