@@ -68,7 +68,10 @@ function placed(machine: Machine, instructions: readonly Instruction[], measured
 function measure(machine: Machine, instructions: readonly Instruction[]): Measured {
   const operations = lowerAll(machine, instructions);
   const { issueWidth } = machine.model.outline;
-  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall, dependencies, carriedChain } = steadyState(machine, operations);
+  const { cyclesPerIteration, pressure, eliminatedMoves, worstStall, dependencies, carriedChain } = steadyState(
+    machine,
+    operations,
+  );
 
   const { units, perIteration, perInstruction } = pressure;
   const load = (cycles: Float64Array, row: number, members: readonly number[]): number =>

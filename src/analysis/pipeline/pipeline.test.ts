@@ -24,6 +24,10 @@ test('a branch to an offset or a missing label is a warning, since it may close 
   }
 });
 
+test('says so when --function is why there are no loops', () => {
+  expect(kernscope(['pipeline', BASELINE, '--function', 'nope']).stdout).toContain("a function that matches 'nope'");
+});
+
 test('loops with one body each name their own lines', async () => {
   const body = (name) => `${name}:\nldr x1, [x0], 8\nadd x2, x2, x1\nsubs x3, x3, 1\nb.ne ${name}\n`;
   const { loops } = await analyse(`f:\n${body('.L1')}${body('.L2')}ret`, 'cortex-a55');

@@ -45,7 +45,7 @@ async function pipeline(paths: string[], flags: Flags): Promise<void> {
   const count = result.loops.at(-1)?.rank ?? 0;
   const missing = flags.loop?.find((rank) => rank > count);
   if (missing && count > 0) throw new UsageError(`there is no loop ${missing}: found ${plural(count, 'loop')}`);
-  const view = { explained: flags.loop, all: flags.all };
+  const view = { explained: flags.loop, all: flags.all, function: flags.function };
   if (flags.against === undefined) return printReport(pipelineReport(result, view), flags);
   const before = await analyse([flags.against]);
   const diagnostics = [...result.diagnostics, ...before.diagnostics];

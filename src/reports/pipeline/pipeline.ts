@@ -12,6 +12,8 @@ export interface PipelineView {
   explained?: readonly number[];
   /** Draws every instruction of a long loop. */
   all?: boolean;
+  /** The pattern by which functions were chosen. */
+  function?: string;
 }
 
 const TEXT_ROWS = 20;
@@ -26,7 +28,7 @@ export const isModelled = (loop: PipelineLoop): loop is PipelineLoop & Estimate 
 export function pipelineReport({ loops, diagnostics }: Pipeline, view: PipelineView = {}): Report {
   const sections = (): Section[] => {
     const count = new Set(loops.map(({ rank }) => rank)).size;
-    if (count === 0) return nothingFound(diagnostics);
+    if (count === 0) return nothingFound(diagnostics, view);
     const cpus = cpusOf(loops);
     const heading = `${plural(count, 'inner loop')} on ${cpus.join(', ')}, by cycles per iteration`;
     return [
@@ -46,7 +48,7 @@ export function pipelineComparisonReport(
   view: PipelineView = {},
 ): Report {
   const sections = (): Section[] => {
-    if (loops.length + removed.length === 0) return nothingFound(diagnostics);
+    if (loops.length + removed.length === 0) return nothingFound(diagnostics, view);
     const cpus = cpusOf([...removed, ...loops.flatMap((loop) => [loop.before ?? loop, loop])]);
     return [
       {
@@ -62,8 +64,9 @@ export function pipelineComparisonReport(
   return { document: { loops, removed }, diagnostics, sections };
 }
 
-function nothingFound(diagnostics: readonly Diagnostic[]): Section[] {
+function nothingFound(diagnostics: readonly Diagnostic[], view: PipelineView): Section[] {
   if (diagnostics.some(({ severity }) => severity === 'error')) return [];
+  if (view.function !== undefined) return [note(`Found no loops in a function that matches '${view.function}'.`)];
   return [{ kind: 'note', text: "Found no loops. 'kernscope mca' runs straight-line code as if it were one." }];
 }
 

@@ -3,7 +3,7 @@
 import type { SiteAnalysis } from '../../analysis/trace/analyse.ts';
 import type { Locality } from '../../analysis/trace/locality.ts';
 import type { Stride } from '../../analysis/trace/strides.ts';
-import { formatBytes, formatCell, formatNumber, formatPercent, plural } from '../../model/quantity.ts';
+import { formatBytes, formatCell, formatPercent, plural } from '../../model/quantity.ts';
 import type { Fact, Section } from '../../model/report.ts';
 import { siteLabel } from './findings.ts';
 
@@ -100,7 +100,7 @@ export function siteSections(site: SiteAnalysis): Section[] {
   ];
   const accesses: Fact = {
     label: 'Accesses',
-    value: `${formatNumber(site.loads)} loads, ${formatNumber(site.stores)} stores`,
+    value: `${plural(site.loads, 'load')}, ${plural(site.stores, 'store')}`,
   };
   return [
     { kind: 'facts', title, facts: [accesses, ...accessFacts(site), ...balanceFacts(site)] },
