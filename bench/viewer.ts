@@ -11,6 +11,7 @@ import { syntheticBuffer } from './profile.ts';
 const SEARCHES = ['c', 'cs', 'csr', 'csrmv', 'sort*double', ''];
 const SORTS = ['Regs', 'Kernel', 'Code', 'Occ.', 'Target', 'Spills'];
 const PAUSE_MS = 300;
+const PATIENCE_MS = 60_000;
 const GESTURE_FRAMES = 60;
 
 function summary(times: number[]): string {
@@ -23,7 +24,7 @@ async function opened(browser: Browser, job: string, path: string, shows: string
   await page.waitForTimeout(1000);
   const start = performance.now();
   await drop(page, [path]);
-  await page.waitForSelector(shows, { timeout: 0 });
+  await page.waitForSelector(shows, { timeout: PATIENCE_MS });
   console.log(`${job}: opens from a drop in ${(performance.now() - start).toFixed(0)} ms`);
   await settled(page);
   return page;
@@ -63,7 +64,7 @@ async function timeKernels(browser: Browser, library: string): Promise<void> {
   const { url, stop } = await serve([library]);
   try {
     const served = await openPage(browser, url);
-    await served.page.waitForSelector('tbody td', { timeout: 0 });
+    await served.page.waitForSelector('tbody td', { timeout: PATIENCE_MS });
     console.log(`  from starting kernscope view: ${(performance.now() - start).toFixed(0)} ms`);
     await served.page.close();
   } finally {

@@ -5,6 +5,8 @@ import { cellText } from './cells.tsx';
 
 const MEASURED_ROWS = 2000;
 const PADDING_CHARACTERS = 2.5;
+/** Headings are set in a narrower face than cells. */
+const HEADING_SCALE = 0.85;
 const LEAST_ELASTIC_CHARACTERS = 26;
 
 export interface GridColumn extends Column {
@@ -22,7 +24,10 @@ export function gridColumns(table: Table, drawers: Record<string, GridColumn['dr
   const sample = table.rows.slice(0, MEASURED_ROWS);
   return shownColumns(table).map((column) => {
     const label = columnHeading(column);
-    const longest = sample.reduce((most, row) => Math.max(most, cellText(row, column).length), label.length);
+    const longest = sample.reduce(
+      (most, row) => Math.max(most, cellText(row, column).length),
+      label.length * HEADING_SCALE,
+    );
     const width = (column.elastic ? Math.min(longest, LEAST_ELASTIC_CHARACTERS) : longest) + PADDING_CHARACTERS;
     const weight = column.elastic ? longest : 0;
     return { ...column, label, width, weight, isNumeric: isNumeric(column, table), draw: drawers[column.key] };

@@ -37,8 +37,7 @@ async function start(open: (engine: Engine) => Promise<Opened>, arrive: (opened:
     refusals.value = opened.diagnostics.map(describeDiagnostic);
     if (opened.views.length === 0) {
       if (refusals.value.length === 0) refusals.value = ['error: found no file that kernscope reads'];
-      spare = engine;
-      return;
+      return engine.stop();
     }
     session.peek().engine.stop();
     session.peek().errands?.then((other) => other.stop());

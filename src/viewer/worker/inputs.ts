@@ -6,6 +6,7 @@ import { type InputFile, siblingPath } from '../../scan/files.ts';
 import { PREFERENCE } from '../../scan/summary-command.ts';
 import type { Progress } from '../../scan/walk.ts';
 import type { Response, SessionFile } from '../protocol.ts';
+import { remember } from './remember.ts';
 import { sourceOf } from './sources.ts';
 
 const PROGRESS_EVERY_MS = 80;
@@ -29,13 +30,16 @@ export function onProgress(progress: Progress): void {
   postMessage({ progress } satisfies Response);
 }
 
+/** The latest file keeps what has been read of it, for the next question. */
+const latestSource = remember((path: string) => sourceOf(byPath.get(path) as SessionFile));
+
 function inputFile(file: SessionFile): InputFile {
   const { path, sizeBytes, role } = file;
   const sibling: InputFile['sibling'] = (name) => {
     const other = byPath.get(siblingPath(path, name));
     return other && sourceOf(other);
   };
-  return { path, sizeBytes, named: role === 'named', host: portableHost, open: () => sourceOf(file), sibling };
+  return { path, sizeBytes, named: role === 'named', host: portableHost, open: () => latestSource(path), sibling };
 }
 
 export function filesWith(content: Content, root?: string): InputFile[] {

@@ -15,6 +15,7 @@ import { sizeReport } from '../../reports/size.ts';
 import { targetsReport } from '../../reports/targets.ts';
 import { wholeBuild } from './builds.ts';
 import { filesWith } from './inputs.ts';
+import { keepingHost } from './keeping-host.ts';
 import { pageSections } from './page-sections.ts';
 import { remember } from './remember.ts';
 
@@ -86,10 +87,13 @@ export async function kernelDetail(
   return { origin, symbol, sections, curves: occupancyCurves(kernel, launch) };
 }
 
+const hostFor = remember((_path: string, _member: string) => keepingHost());
+
 /** Arguments and attributes are not kept for a whole build, so the kernel's own code object is read again. */
 export async function kernelArguments(origin: Origin, symbol: string): Promise<Section[]> {
+  const host = hostFor(origin.path, origin.members[0]);
   const { kernels } = await readBuild(
-    filesWith('kernels').filter(({ path }) => path === origin.path),
+    filesWith('kernels').flatMap((file) => (file.path === origin.path ? { ...file, host } : [])),
     { members: new Set(origin.members), wantsDetails: (other) => other === symbol },
   );
   const kernel = kernels.find((one) => one.symbol === symbol && describeOrigin(one.origin) === describeOrigin(origin));

@@ -12,7 +12,7 @@ declare class FileReaderSync {
 
 /** A trace is read many times over, so a file up to this size is kept as it is read. */
 const MAX_KEPT_FILE_BYTES = 2 ** 29;
-const KEPT_OF_LARGE_FILE_BYTES = 2 ** 24;
+const KEPT_OF_LARGE_FILE_BYTES = 2 ** 26;
 
 function readBlob(blob: Blob, offset: number, length: number): ArrayBuffer {
   return new FileReaderSync().readAsArrayBuffer(blob.slice(offset, offset + length));

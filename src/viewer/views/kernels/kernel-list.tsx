@@ -17,7 +17,15 @@ import { KernelDetail } from './kernel-detail.tsx';
 /** Rows are fetched in whole pages, with one to spare on each side. */
 const PAGE_ROWS = 50;
 /** The sample that sets the widths may not hold the longest size or limit. */
-const LEAST_CHARACTERS: Record<string, number> = { sharedBytes: 10.5, codeBytes: 11.5, limiter: 9, occupancy: 7 };
+const LEAST_CHARACTERS: Record<string, number> = {
+  sharedBytes: 10.5,
+  codeBytes: 11.5,
+  limiter: 9,
+  occupancy: 7,
+  vectorRegisters: 8,
+  scalarRegisters: 9,
+  scratchBytes: 10.5,
+};
 
 const SORT_OF_COLUMN: Record<string, SortKey> = {
   name: 'name',

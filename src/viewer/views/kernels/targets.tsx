@@ -38,9 +38,7 @@ function tableOf(grid: TargetGrid): { rows: Row[]; columns: GridColumn[] } {
   const drawn = gridColumns({ kind: 'table', columns, rows }, { name, ...Object.fromEntries(drawers) });
   return {
     rows,
-    columns: drawn.map((column, at) =>
-      at < 2 ? column : { ...column, isCentred: true, width: Math.max(column.width, 10) },
-    ),
+    columns: drawn.map((column, at) => (at < 2 ? column : { ...column, isCentred: true, width: column.width + 1 })),
   };
 }
 

@@ -47,7 +47,7 @@ export function PressureMap({ estimate, units }: LoopPicture): JSX.Element {
   const columns = gridColumns(
     { kind: 'table', columns: [...COLUMNS, ...units.map((label, at) => ({ key: `${at}`, label, decimals: 2 }))], rows },
     { ...Object.fromEntries(units.map((_, at) => [at, heat(at)])), path: step, chain: step },
-  ).map((column) => (/^\d/.test(column.key) ? { ...column, isCentred: true, width: column.width - 1 } : column));
+  ).map((column) => (column.key in units ? { ...column, isCentred: true, width: column.width - 1 } : column));
   return (
     <Pane
       title="Pressure and critical path"

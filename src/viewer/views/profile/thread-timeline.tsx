@@ -48,7 +48,9 @@ function drawStragglers(pen: Pen, frame: Frame, stragglers: readonly PlacedThrea
   for (const { row, startTicks, ticks } of stragglers) {
     const [left, right, y] = [frame.x(startTicks), frame.x(startTicks + ticks), frame.y(row + 0.5)];
     if (right < 0 || left > frame.width || y < 0 || y > frame.height) continue;
-    Object.assign(pen, { fillStyle: bad, strokeStyle: bad, lineWidth: 2 });
+    // Thousands of them, each drawn thicker than its row, would hide everything else.
+    const globalAlpha = drawn < MAX_MARKERS ? 1 : Math.min(1, 0.15 + rowPixels);
+    Object.assign(pen, { fillStyle: bad, strokeStyle: bad, lineWidth: 2, globalAlpha });
     if (rowPixels < 6) fillBox(pen, frame, [startTicks, startTicks + ticks], [row, row + 1]);
     else pen.strokeRect(left, frame.y(row), right - left, rowPixels - 1);
     if (drawn < MAX_MARKERS) drawTriangle(pen, Math.min(right, frame.width - 5), y - 5 - rowPixels / 2, -4, bad);
@@ -75,7 +77,7 @@ export function ThreadTimeline({ index, launch, selected }: Props): JSX.Element 
     drawStragglers(pen, frame, stragglers);
     if (!selected) return;
     const [left, top] = [frame.x(selected.startTicks), frame.y(selected.row)];
-    Object.assign(pen, { strokeStyle: ink, lineWidth: 2 });
+    Object.assign(pen, { strokeStyle: ink, lineWidth: 2, globalAlpha: 1 });
     pen.strokeRect(
       left,
       top,

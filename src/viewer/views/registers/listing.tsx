@@ -9,6 +9,12 @@ import { VirtualTable } from '../../parts/virtual-table.tsx';
 import { setParams } from '../../state/url.ts';
 import type { KernelRegisters } from '../../worker/registers.ts';
 
+/** These give way to the instruction itself. */
+const OPERAND_COLUMNS: Record<string, Partial<GridColumn>> = {
+  writes: { width: 18, weight: 0 },
+  reads: { width: 22, weight: 10 },
+};
+
 function columnsOf({ use, listing }: KernelRegisters): GridColumn[] {
   const [{ kind, peak }] = use.files;
   const columns = listing.columns.map((column) => ({ ...column, blank: '', alignRight: column.key === 'line' }));
@@ -22,7 +28,7 @@ function columnsOf({ use, listing }: KernelRegisters): GridColumn[] {
       ),
       [kind]: (text, row) => <Meter share={Number(row[kind]) / (peak?.registers || 1)}>{text}</Meter>,
     },
-  ).map((column) => (column.key === kind ? { ...column, width: 8 } : column));
+  ).map((column) => ({ ...column, ...(column.key === kind ? { width: 8 } : OPERAND_COLUMNS[column.key]) }));
 }
 
 export function Listing({ kernel, at, value }: { kernel: KernelRegisters; at: number; value?: ValueUse }): JSX.Element {
