@@ -27,8 +27,11 @@ test.each(['cuda.dll', 'cuda.obj', 'cuda-bigobj.obj'])('%s survives damage', (na
   survivesDamage(dataBytes(`coff/${name}`), readBytes),
 );
 
-test('a DLL that is cut short after its device code is an error', async () => {
-  const build = await readBytes(dataBytes('coff/cuda.dll').subarray(0, -512));
+test.each([
+  ['cuda.dll', 512],
+  ['cuda.obj', 1],
+])('%s cut short after its device code is an error', async (name, cutBytes) => {
+  const build = await readBytes(dataBytes(`coff/${name}`).subarray(0, -cutBytes));
   expect([build.kernels.length, codesOf(build)]).toEqual([12, ['error truncated']]);
 });
 

@@ -24,6 +24,7 @@ const FULL_NAMES = new Map([
 interface Layout {
   sectionCount: number;
   sectionTableOffset: number;
+  /** 0 in a file with no symbols. */
   stringTableOffset: number;
 }
 
@@ -50,12 +51,16 @@ function sectionName(field: string, source: ByteSource, { stringTableOffset }: L
   return decodeCString(source.read(offset, Math.max(1, Math.min(256, source.size - offset)), "a section's name"));
 }
 
-function readSections(source: ByteSource): (HostSection & { size: number })[] {
+function findLayout(source: ByteSource): Layout & { isImage: boolean } {
   const kind = coffKind(source.head(HEAD_BYTES));
   if (!kind) throw malformed('a PE or COFF header', `bytes ${hexBytes(source.head(4))}`, 0);
   const headerOffset =
     kind === 'image' ? source.cursor(E_LFANEW, 4, 'e_lfanew').u32('e_lfanew') + PE_SIGNATURE.length : 0;
   const layout = kind === 'big-object' ? readBigObjectLayout(source) : readLayout(source, headerOffset);
+  return { ...layout, isImage: kind === 'image' };
+}
+
+function readSections(source: ByteSource, layout: Layout, isImage: boolean): (HostSection & { size: number })[] {
   const table = source.cursor(
     layout.sectionTableOffset,
     layout.sectionCount * SECTION_HEADER_BYTES,
@@ -69,15 +74,19 @@ function readSections(source: ByteSource): (HostSection & { size: number })[] {
     const rawBytes = table.u32('SizeOfRawData');
     const offset = table.u32('PointerToRawData');
     // An image's sections are padded to its file alignment. Some linkers leave the true size as 0.
-    const size = kind === 'image' ? Math.min(virtualBytes || rawBytes, rawBytes) : rawBytes;
+    const size = isImage ? Math.min(virtualBytes || rawBytes, rawBytes) : rawBytes;
     const hasContents = offset > 0 && size > 0;
     return { name, hasContents, size, contents: () => source.slice(offset, size, `section ${name}`) };
   });
 }
 
 export function* members({ source }: Input): Iterable<Member> {
-  const sections = readSections(source);
+  const { isImage, ...layout } = findLayout(source);
+  const sections = readSections(source, layout, isImage);
   yield* deviceMembers(sections, ({ size }) => size);
-  // The table comes first, so only a section that is not all there shows that the file is cut short.
+  // The table comes first, so only the last section or the string table shows that the file is cut short.
   sections.findLast(({ hasContents }) => hasContents)?.contents();
+  const { stringTableOffset: offset } = layout;
+  if (offset > 0)
+    source.slice(offset, source.cursor(offset, 4, 'the string table').u32('its size'), 'the string table');
 }

@@ -101,11 +101,15 @@ export class ElfFile {
     this.e_type = header.seek(16).u16('e_type');
     this.e_machine = header.u16('e_machine');
     this.e_version = header.u32('e_version');
-    header.skip(this.is64Bit ? 16 : 8, 'e_entry and e_phoff');
+    header.skip(this.is64Bit ? 8 : 4, 'e_entry');
+    const e_phoff = this.word(header, 'e_phoff');
     const e_shoff = this.word(header, 'e_shoff');
     this.e_flags = header.u32('e_flags');
-    header.skip(6, 'e_ehsize, e_phentsize and e_phnum');
+    header.skip(2, 'e_ehsize');
+    const programHeaderBytes = header.u16('e_phentsize') * header.u16('e_phnum');
     this.sectionNames = this.readSections(e_shoff, header);
+    // A cubin ends with these, so nothing else shows that it is cut short.
+    if (programHeaderBytes > 0) source.slice(e_phoff, programHeaderBytes, 'the program headers');
   }
 
   /** A field whose width follows the file's class. */

@@ -90,6 +90,7 @@ export function readFatbins(input: Input): FatbinEntry[] {
       entries.push(entry);
       offset += entry.storedBytes;
     }
+    source.slice(start, end - start, 'the fatbin');
     return { end };
   };
   readSequence(input, readAt, { alignment: ALIGNMENT, magics: [`${FATBIN_MAGIC}\x01\0`] });

@@ -190,3 +190,7 @@ test.each(['sm_100f.cubin', 'callee-linked.cubin', 'variants.fatbin', 'lz4.fatbi
   '%s survives damage',
   (name) => survivesDamage(dataBytes(`nvidia/${name}`), (bytes) => readBytes(bytes, details)),
 );
+
+test.each(['sm_100f.cubin', 'variants.fatbin'])('%s without its last byte is an error', async (name) => {
+  expect(codesOf(await readBytes(dataBytes(`nvidia/${name}`).subarray(0, -1)))).toEqual(['error truncated']);
+});
