@@ -28,6 +28,8 @@ export class Footprint {
   readonly contended = new ContendedLines();
   /** For each site, the lines written by each launch, summed. */
   readonly writtenLines: Float64Array;
+  /** The same, with each line counted once. */
+  readonly distinctWrittenLines: Float64Array;
   private readonly launchOf: Uint32Array;
   private readonly blocks = new KeyIndex();
   private lines: Int32Array;
@@ -37,6 +39,7 @@ export class Footprint {
       Math.min(selection.trace.recordCount >>> 4, RESERVED_BLOCKS) * BLOCK_LINES * LINE_WORDS,
     );
     this.launchOf = selection.trace.workgroups.launch;
+    this.distinctWrittenLines = new Float64Array(selection.trace.sites.length);
     this.writtenLines = new Float64Array(selection.trace.sites.length);
   }
 
@@ -132,6 +135,7 @@ export class Footprint {
     const before = state & (inLaunch ? READ | WRITTEN | CONTENDED : READ | WRITTEN);
     const after = before | flags | (inLaunch && lastUser !== workgroup ? SHARED_IN_LAUNCH : 0);
     lines[at + 2] = after | (workgroup << FLAG_BITS);
+    if (after & ~before & WRITTEN) this.distinctWrittenLines[this.selection.siteOf[workgroup]]++;
     if (after & ~before & WRITTEN_IN_LAUNCH) this.writtenLines[this.selection.siteOf[workgroup]]++;
     if ((after & CONTENDED) === CONTENDED && (before & CONTENDED) !== CONTENDED) {
       this.contended.add(low, high, launchOf[workgroup]);

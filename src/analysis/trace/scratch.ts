@@ -28,6 +28,10 @@ export function mayBeMainStack(address: TraceAddress): boolean {
   return address >= MAIN_STACK_START && address < 2 ** 47;
 }
 
+function isTemporary({ temporaries, users }: ConflictRegion): boolean {
+  return temporaries * 2 > users.length;
+}
+
 /**
  * Tells a race from scratch memory: a worker's stack and its workgroup-local memory, which one
  * workgroup after another reuses. The trace marks neither, so they are known by how they are used.
@@ -59,34 +63,63 @@ export class ScratchJudge {
     }
   }
 
-  isScratch(region: ConflictRegion): boolean {
-    const { users, temporaries } = region;
+  /** Yields each region with whether it is scratch. A doubtful one waits until its users' own stacks are known. */
+  *judge<Region extends ConflictRegion>(regions: Iterable<Region>): Generator<[Region, isScratch: boolean]> {
+    const stackOf = new Float64Array(this.trace.workgroups.count);
+    const doubtful: Region[] = [];
+    for (const region of regions) {
+      if (!this.mayBeScratch(region)) {
+        yield [region, false];
+      } else if (mayBeMainStack(region.start) || (isTemporary(region) && this.onOneWorker(region))) {
+        for (const user of region.users) stackOf[user] = region.start;
+        yield [region, true];
+      } else {
+        doubtful.push(region);
+      }
+    }
+    for (const region of doubtful) {
+      const isFar = (stack: number): boolean =>
+        stack >= MAPPED_START && Math.abs(stack - region.start) > 2 * STACK_REACH_BYTES;
+      yield [region, !region.users.some((user) => isFar(stackOf[user]))];
+    }
+  }
+
+  private onOneWorker({ users }: ConflictRegion): boolean {
     const { processor } = this.trace.workgroups;
-    const worker = processor[users[0]];
-    const oneWorker = users.every((user) => processor[user] === worker);
+    return users.every((user) => processor[user] === processor[users[0]]);
+  }
+
+  private mayBeScratch(region: ConflictRegion): boolean {
+    const { users, temporaries } = region;
+    const worker = this.trace.workgroups.processor[users[0]];
+    const oneWorker = this.onOneWorker(region);
     const wholeWorker = oneWorker && users.length === this.byLaunchAndProcessor.count(region.launch, worker);
-    const onMainStack = mayBeMainStack(region.start);
-    if (onMainStack && oneWorker && region.start < ONLY_MAIN_STACK_END) return this.takeTurns(users);
+    if (oneWorker && mayBeMainStack(region.start) && region.start < ONLY_MAIN_STACK_END) return this.takeTurns(users);
     // Workgroup-local memory is allocated among the buffers, but every workgroup uses it alike.
     if (wholeWorker && temporaries === users.length) return this.takeTurns(users);
 
-    // A stack lies apart from the buffers. Only some workgroups may need it, and its thread may move to another CPU.
-    const isMapped = region.start >= MAPPED_START;
-    const isTemporary = temporaries * 2 > users.length;
-    // Masked loads and a microkernel's loads leave no record, so a stack may show only stores.
-    const mayBeStack = oneWorker
-      ? isTemporary || onMainStack || (wholeWorker && isMapped && this.isWorkersOwn(region))
-      : (isTemporary && isMapped && (onMainStack || this.seldomMoves(users) || this.hasTwin(region))) ||
-        (onMainStack && this.seldomMoves(users));
+    const mayBeStack = oneWorker ? this.mayBeStack(region, wholeWorker) : this.mayBeMovedStack(region);
     return mayBeStack && this.takeTurns(users) && this.isIsolated(region);
   }
 
-  /** If other workers ran the same code more than once, they too must show reused memory. */
-  private isWorkersOwn(region: ConflictRegion): boolean {
-    const { launch, start, end } = region;
+  /** Only some workgroups may need a stack. Masked loads and a microkernel's leave no record, so it may show only stores. */
+  private mayBeStack(region: ConflictRegion, wholeWorker: boolean): boolean {
+    const { launch, start } = region;
+    if (isTemporary(region) || mayBeMainStack(start)) return true;
+    if (!wholeWorker || start < MAPPED_START) return false;
     if (this.processorsOfLaunch[launch] === 1) return this.adjoinsTile(region);
-    const lines = this.conflictLines.get(this.trace.launches.site[launch]) ?? [];
-    return this.busyProcessorsOfLaunch[launch] === 1 || lines[0] < start || lines[lines.length - 1] >= end;
+    return this.busyProcessorsOfLaunch[launch] === 1 || this.hasTwin(region);
+  }
+
+  /** The system may move a thread, and so its stack, to another CPU. */
+  private mayBeMovedStack(region: ConflictRegion): boolean {
+    const { launch, start, users } = region;
+    if (mayBeMainStack(start)) return isTemporary(region) || this.seldomMoves(users);
+    if (!isTemporary(region) || start < MAPPED_START) return false;
+    // If the site writes nothing else, this is its output.
+    const site = this.trace.launches.site[launch];
+    const writesMore = this.footprint.distinctWrittenLines[site] > (this.conflictLines.get(site)?.length ?? 0);
+    return writesMore && (this.seldomMoves(users) || this.hasTwin(region));
   }
 
   /** Whether the workgroups could have run on one thread that the system now and then moved to another CPU. */
@@ -117,7 +150,7 @@ export class ScratchJudge {
     return inOrder.every((workgroup, index) => index === 0 || lastRecord[inOrder[index - 1]] < firstRecord[workgroup]);
   }
 
-  /** Whether the region is small, and most of what the site writes around it is reused too. */
+  /** A stack lies apart from the buffers: it is small, and most of what the site writes around it is reused too. */
   private isIsolated({ launch, start, end }: ConflictRegion): boolean {
     if (end - start > 2 * STACK_REACH_BYTES) return false;
     const site = this.trace.launches.site[launch];

@@ -152,9 +152,22 @@ test.each([
       (id) => id % 4,
     ),
   ],
+  [
+    'such a flag, where the workers also have stacks',
+    launch((group, _, worker) => {
+      temporary(group, 0x7f00_2000_0000 + worker * 2 ** 18);
+      if (worker === 0) group.store(0x7f00_1000_0000);
+    }, alternate),
+  ],
   ['one temporary for all workers', launch((group) => temporary(group, OUTPUT - 64), alternate)],
 ])('%s is a race', (_, trace) => {
   expect(found(trace, 'race')).toHaveLength(1);
+});
+
+test('a tile that all workers accumulate in is a race when the site writes nothing else', () => {
+  const writer = new TraceWriter();
+  for (let id = 0; id < 8; id++) temporary(writer.workgroup(id, 8, { processor: id >> 2 }), 0x7f00_1000_0000);
+  expect(found(writer, 'race')).toHaveLength(1);
 });
 
 test('a temporary that two workgroups use at once is a race, wherever it is', () => {

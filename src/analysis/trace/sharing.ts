@@ -100,10 +100,9 @@ export function findSharing(
     else if (uses.hasConflict(line)) conflicts.push(line);
   }
 
-  const judge = new ScratchJudge(trace, footprint, conflictAddresses(trace, uses));
+  const scratch = new ScratchJudge(trace, footprint, conflictAddresses(trace, uses));
   const scratchLines = trace.sites.map(() => new Set<number>());
-  for (const region of regionsOf(trace, uses, conflicts)) {
-    const isScratch = judge.isScratch(region);
+  for (const [region, isScratch] of scratch.judge(regionsOf(trace, uses, conflicts))) {
     for (const line of region.lines) {
       if (isScratch) scratchLines[siteOf(line)].add(lines.address[line]);
       else sites[siteOf(line)].racingBytes += races.add(line);
