@@ -60,6 +60,8 @@ export function lostBranch(statements: readonly Statement[], flowOf: FlowRules):
 
 /** AMDGPU's ways to declare a kernel, which need no `.type`. */
 const DECLARES_KERNEL = new Set(['.amdhsa_kernel', '.amdgpu_hsa_kernel']);
+/** COFF has a `.def` for every function, static ones too. */
+const DECLARES_SYMBOL = new Set(['.globl', '.global', '.def']);
 
 /**
  * ELF assembly declares its functions. Other compiler output keeps every other label private, though a person may
@@ -67,7 +69,7 @@ const DECLARES_KERNEL = new Set(['.amdhsa_kernel', '.amdgpu_hsa_kernel']);
  */
 function functionLabels(statements: readonly Statement[], flowOf: FlowRules): (name: string) => boolean {
   const declared = new Set<string>();
-  const exported = new Set<string>();
+  const symbols = new Set<string>();
   const kernels = new Set<string>();
   let hasPrivateBlocks = false;
   for (const statement of statements) {
@@ -75,24 +77,40 @@ function functionLabels(statements: readonly Statement[], flowOf: FlowRules): (n
     if (statement.kind !== 'directive') continue;
     const { name, operands } = statement;
     if (name === '.type' && /(?:function|STT_FUNC)"?$/.test(operands)) declared.add(namesIn(statement)[0]);
-    if (name === '.globl' || name === '.global') exported.add(namesIn(statement)[0]);
+    if (DECLARES_SYMBOL.has(name)) symbols.add(namesIn(statement)[0]);
     if (DECLARES_KERNEL.has(name)) kernels.add(namesIn(statement)[0]);
   }
   if (declared.size > 0) return (name) => declared.has(name) || kernels.has(name);
 
-  const inner = new Set<string>();
+  const { fallenInto, jumpedTo, surelyInner } = waysIn(statements, flowOf);
   const first = statements.find(({ kind }) => kind === 'label' || kind === 'instruction');
-  let fallsIn = false;
+  const isInner = (name: string): boolean => {
+    if (first?.kind === 'label' && name === first.name) return false;
+    if (!hasPrivateBlocks) return fallenInto.has(name) || jumpedTo.has(name);
+    return surelyInner.has(name) && jumpedTo.has(name) && !symbols.has(name);
+  };
+  return (name) => kernels.has(name) || !(PRIVATE_LABEL.test(name) || isInner(name));
+}
+
+/** `surelyInner` leaves out what a compiler does to functions: it tail-calls them, and puts them after `call abort`. */
+function waysIn(
+  statements: readonly Statement[],
+  flowOf: FlowRules,
+): Record<'fallenInto' | 'jumpedTo' | 'surelyInner', Set<string>> {
+  const ways = { fallenInto: new Set<string>(), jumpedTo: new Set<string>(), surelyInner: new Set<string>() };
+  let flow: Flow = 'exit';
   for (const statement of statements) {
-    if (statement.kind === 'label' && fallsIn && !hasPrivateBlocks) inner.add(statement.name);
+    if (statement.kind === 'label') {
+      if (flow === 'next' || flow === 'branch' || flow === 'call') ways.fallenInto.add(statement.name);
+      if (flow === 'next' || flow === 'branch') ways.surelyInner.add(statement.name);
+    }
     if (statement.kind !== 'instruction') continue;
-    const flow = flowOf(statement);
-    fallsIn = flow === 'next' || flow === 'branch' || flow === 'call';
-    // In a compiler's output, a jump to a public label is a tail call.
-    if (flow === 'branch' || (flow === 'jump' && !hasPrivateBlocks))
-      for (const name of namesIn(statement)) inner.add(name);
+    flow = flowOf(statement);
+    if (flow !== 'branch' && flow !== 'jump') continue;
+    for (const name of namesIn(statement)) {
+      ways.jumpedTo.add(name);
+      if (statement.mnemonic.startsWith('s_cbranch')) ways.surelyInner.add(name);
+    }
   }
-  if (first?.kind === 'label') inner.delete(first.name);
-  if (hasPrivateBlocks) for (const name of exported) inner.delete(name);
-  return (name) => kernels.has(name) || (!PRIVATE_LABEL.test(name) && !inner.has(name));
+  return ways;
 }

@@ -9,6 +9,8 @@ const DATA = /^\.(?:byte|[248]byte|short|[hxd]?word|long|quad)$/;
 
 export function readJumpTables(statements: readonly Statement[]): JumpTables {
   const tables: JumpTables = new Map();
+  // Mach-O names each entry first: `L0_0_set_4 = LBB0_4-LJTI0_0`.
+  const aliases = new Map<string, string>();
   let heads: string[] = [];
   let entries: string[] = [];
   for (const statement of statements) {
@@ -17,11 +19,15 @@ export function readJumpTables(statements: readonly Statement[]): JumpTables {
       entries = [];
     }
     if (statement.kind === 'label') heads.push(statement.name);
+    if (statement.kind === 'directive' && statement.name === '.set') {
+      const [alias, target = alias] = namesIn(statement);
+      aliases.set(alias, target);
+    }
     if (statement.kind === 'directive' && DATA.test(statement.name)) {
       // In `.long .L3-.L4` the second label is only the base.
       const [target] = namesIn(statement);
       if (target === undefined) continue;
-      entries.push(target);
+      entries.push(aliases.get(target) ?? target);
       for (const head of heads.splice(0)) tables.set(head, entries);
     }
   }

@@ -15,7 +15,7 @@ test('tells functions from inner labels in hand-written code', () => {
 });
 
 test('a named loop among private labels stays in its function', () => {
-  const listings = read('f:|je .L2|again:|dec %edi|jnz again|.L2:|jne g|ret|.globl g|g:|ret');
+  const listings = read('f:|je .L2|again:|dec %edi|jnz again|.L2:|jne g|ret|g:|ret');
   expect(listings.map(({ name }) => name)).toEqual(['f', 'g']);
 });
 
@@ -41,6 +41,13 @@ test('follows a jump table whose address is loaded ahead of the loop', () => {
     AARCH64_FLOW,
   );
   expect(edges(listing)).toEqual([[1, 3], [2, 3], [1], []]);
+});
+
+test("follows Mach-O's jump table, whose entries are aliases", () => {
+  const [listing] = read(
+    '_f:|LBB0_1:|leaq LJTI0_0(%rip), %rdx|jmpq *%rdx|LBB0_2:|jmp LBB0_1|L0_0_set_2 = LBB0_2-LJTI0_0|LJTI0_0:|.long L0_0_set_2',
+  );
+  expect(edges(listing)).toEqual([[1], [0]]);
 });
 
 test('follows an AMDGPU far branch, and takes any other computed jump as a return', () => {
