@@ -1,13 +1,16 @@
 // llvm-mca's job on one file: each marked region, or the whole file, is simulated as a loop.
 import { assemble } from '../asm/assemble.ts';
-import type { SourceProblem } from '../asm/front-end.ts';
 import type { Instruction } from '../asm/instruction.ts';
 import { OpcodeFlag } from '../asm/instruction-set.ts';
+import type { Position } from '../asm/source/statement.ts';
 import type { Diagnostic, Origin, Severity } from '../model/diagnostic.ts';
 import { DEFAULT_CALL_LATENCY_CYCLES, type LoweringOptions, lower, type Operation } from '../simulator/lower.ts';
 import type { Machine } from '../simulator/machine.ts';
 
 export const SKIP_MODES = ['none', 'lack-sched', 'parse-failure', 'any'] as const;
+
+/** Comments are let off, because clang's debug information puts zero bytes in them. */
+const ZERO_BYTE_IN_CODE = /^[^#;/\n\0]*\0/m;
 
 export interface RegionOptions extends LoweringOptions {
   /** Which instructions to leave out with a warning, instead of failing. Default `none`. */
@@ -38,13 +41,13 @@ export function readRegions(machine: Machine, source: string, options: RegionOpt
   const { skipUnsupported = 'none', path = '<input>' } = options;
   const origin: Origin = { path, members: [] };
   const diagnostics: Diagnostic[] = [];
-  const report = (severity: Severity, code: string, message: string, at?: Instruction | SourceProblem): void => {
+  const report = (severity: Severity, code: string, message: string, at?: Position): void => {
     diagnostics.push({ severity, code, origin, message, ...(at && { line: at.line, column: at.column }) });
   };
   const skips = (mode: RegionOptions['skipUnsupported']): boolean =>
     skipUnsupported === mode || skipUnsupported === 'any';
 
-  if (source.includes('\0')) {
+  if (source.includes('\0') && ZERO_BYTE_IN_CODE.test(source)) {
     report('error', 'malformed', 'expected assembly text in UTF-8, found a zero byte');
     return { regions: [], diagnostics };
   }
@@ -85,5 +88,7 @@ export function readRegions(machine: Machine, source: string, options: RegionOpt
   const exit = first(({ flags }) => (flags & OpcodeFlag.return) !== 0);
   if (exit)
     report('warning', 'return', 'a return does not end the loop: every instruction runs in every iteration', exit);
+  const encoded = assembly.regions.find((region) => region.encoded)?.encoded;
+  if (encoded) report('warning', 'encoded', 'instructions given as .inst numbers are left out of the figures', encoded);
   return { regions, diagnostics };
 }

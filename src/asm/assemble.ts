@@ -32,11 +32,16 @@ export function assemble(frontEnd: FrontEnd, source: string): Assembly {
       ...region,
       start: firstInstruction[region.start] ?? 0,
       end: firstInstruction[region.end] ?? 0,
+      encoded: statements.slice(region.start, region.end).find(isEncodedInstruction),
     }));
   } catch (error) {
     problems.push(toProblem(error, 'marker'));
   }
   return { instructions, regions, problems, bareRegisters: assembler.parser.bareRegisters ?? false };
+}
+
+function isEncodedInstruction(statement: Statement): boolean {
+  return statement.kind === 'directive' && statement.name === '.inst';
 }
 
 function toProblem(error: unknown, kind: SourceProblem['kind']): SourceProblem {

@@ -33,6 +33,8 @@ export interface Region {
   readonly marked: boolean;
   readonly start: number;
   readonly end: number;
+  /** The first `.inst` in it. Such an instruction is only a number, and is not decoded. */
+  readonly encoded: Position | undefined;
 }
 
 export interface Assembly {

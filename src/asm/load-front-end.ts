@@ -1,17 +1,13 @@
 import type { FrontEnd, FrontEndOptions, LoadFrontEnd } from './front-end.ts';
 import type { Isa } from './instruction.ts';
 
-const loaders: Partial<Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>>> = {
+const loaders: Record<Isa, () => Promise<{ loadFrontEnd: LoadFrontEnd }>> = {
   x86: () => import('./x86/index.ts'),
-
   aarch64: () => import('./aarch64/index.ts'),
-
   riscv: () => import('./riscv/index.ts'),
   amdgpu: () => import('./amdgpu/index.ts'),
 };
 
 export async function loadFrontEnd(options: FrontEndOptions): Promise<FrontEnd> {
-  const module = await loaders[options.isa]?.();
-  if (module === undefined) throw new Error(`no front end for ${options.isa}`);
-  return module.loadFrontEnd(options);
+  return (await loaders[options.isa]()).loadFrontEnd(options);
 }

@@ -28,6 +28,9 @@ test('a feature brings what it needs, and takes away what needs it', async () =>
 
 test.each([
   [{ cpu: 'skylak' }, "unknown CPU 'skylak'; did you mean skylake"],
+  [{ cpu: 'zen4' }, 'did you mean znver4?'],
+  [{ cpu: 'a55' }, 'did you mean cortex-a55?'],
+  [{ cpu: 'gfx90a:xnack-' }, 'did you mean gfx90a?'],
   [{ cpu: 'constructor' }, "unknown CPU 'constructor'"],
   [{ cpu: 'znver4', triple: 'aarch64' }, "'znver4' is a CPU for x86"],
   [{ cpu: 'pentium4' }, 'no scheduling model'],

@@ -144,7 +144,10 @@ async function unknownCpu(cpu: string, triple: string | undefined): Promise<stri
   const home = (await listCpus()).find(({ cpus }) => cpus.some(({ name }) => name === cpu));
   if (home !== undefined) return `'${cpu}' is a CPU for ${home.isa}, not for the target '${triple}'`;
   const names = (await listCpus(triple)).flatMap(({ cpus }) => cpus.map(({ name }) => name));
-  const nearest = nearestNames(cpu, names, 3);
+  // People write `a55` for cortex-a55, `zen4` for znver4, and AMD's target IDs such as `gfx90a:xnack-`.
+  const stem = cpu.replace(/^zen-?/, 'znver').replace(/:.*/, '');
+  const containing = stem.length > 1 ? names.filter((name) => name.includes(stem)) : [];
+  const nearest = containing.length > 0 ? containing.slice(0, 3) : nearestNames(cpu, names, 3);
   return `unknown CPU '${cpu}'; ${nearest.length > 0 ? `did you mean ${nearest.join(', ')}?` : "'kernscope mca -mcpu=help' lists them"}`;
 }
 

@@ -15,6 +15,13 @@ function editDistance(a: string, b: string): number {
   return previous[b.length] ?? 0;
 }
 
+/** Each costs an edit, which rules most names out cheaply. */
+function absentLetters(word: string, name: string): number {
+  let count = 0;
+  for (let index = 0; index < word.length; index++) if (!name.includes(word[index])) count++;
+  return count;
+}
+
 /** Up to `count` known names that `word` may be a misspelling of, nearest first. */
 export function nearestNames(word: string, known: Iterable<string>, count = 1): string[] {
   const wanted = word.toLowerCase();
@@ -22,7 +29,9 @@ export function nearestNames(word: string, known: Iterable<string>, count = 1): 
   const near: { name: string; distance: number }[] = [];
   for (const name of known) {
     if (Math.abs(name.length - wanted.length) > limit) continue;
-    const distance = editDistance(wanted, name.toLowerCase());
+    const lowered = name.toLowerCase();
+    if (absentLetters(wanted, lowered) > limit) continue;
+    const distance = editDistance(wanted, lowered);
     if (distance <= limit) near.push({ name, distance });
   }
   near.sort((a, b) => a.distance - b.distance);

@@ -44,9 +44,9 @@ function within(token: Token | undefined, highest: number): number | undefined {
 }
 
 function rounding(token: Token | undefined, usual: number): Encoded | undefined {
-  const value = token ? ROUNDING_MODES.indexOf(token.text) : usual;
+  const value = token ? ROUNDING_MODES.indexOf(token.text.toLowerCase()) : usual;
   if (value === usual) return { value, token: undefined };
-  return value < 0 ? undefined : { value, token };
+  return value < 0 ? undefined : named(value, ROUNDING_MODES[value]);
 }
 
 function controlRegister(token: Token | undefined, is64Bit: boolean): Encoded | undefined {
@@ -84,7 +84,7 @@ function floatConstant(token: Token | undefined): Encoded | undefined {
 
 function vectorType(tokens: readonly Token[]): Encoded | undefined {
   const [written, width = '8', alternate, grouping = 'm1', tail, mask] =
-    VECTOR_TYPE.exec(tokens.map(({ text }) => `${text} `).join('')) ?? [];
+    VECTOR_TYPE.exec(tokens.map(({ text }) => `${text.toLowerCase()} `).join('')) ?? [];
   let value = tokens.length === 1 ? within(tokens[0], 2047) : undefined;
   if (written && GROUPINGS.includes(grouping)) {
     const policies = (tail === 'a' ? 64 : 0) | (mask === 'a' ? 128 : 0);

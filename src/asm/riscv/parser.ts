@@ -34,7 +34,7 @@ export class RiscvParser implements InstructionParser {
   readonly #target: FrontEndOptions;
   readonly #options: Options;
   readonly #vectorState = new VectorState();
-  #cache = new StatementCache<Emitted[]>();
+  readonly #cache = new StatementCache<Emitted[]>();
 
   constructor(matcher: Matcher, target: FrontEndOptions) {
     this.#matcher = matcher;
@@ -45,7 +45,7 @@ export class RiscvParser implements InstructionParser {
   directive(statement: DirectiveStatement): void {
     const { features } = this.#options;
     this.#options.apply(statement);
-    if (features !== this.#options.features) this.#cache = new StatementCache();
+    if (features !== this.#options.features) this.#cache.clear();
   }
 
   instrument(kind: string, data: string, at: Position): boolean {

@@ -17,4 +17,9 @@ export class StatementCache<Parsed> {
     this.known.set(text, parsed);
     return parsed;
   }
+
+  /** For when a directive changes what a text means. */
+  clear(): void {
+    this.known.clear();
+  }
 }

@@ -32,6 +32,7 @@ const forms = new KeyedTable(FORMS, (entries, mnemonic) =>
 const attMnemonicsByIntel = new KeyedTable(INTEL_MNEMONICS, (mnemonics) => mnemonics.split(' '));
 const patternsByTemplate = [new Map<string, Pattern[]>(), new Map<string, Pattern[]>()] as const;
 const candidatesByMnemonic = [new Map<string, Candidate[]>(), new Map<string, Candidate[]>()] as const;
+const mnemonicsByDialect: string[][] = [];
 
 /** In the order in which the assembler tries them. */
 export function candidatesFor(mnemonic: string, dialect: Dialect): readonly Candidate[] {
@@ -47,7 +48,12 @@ export function candidatesFor(mnemonic: string, dialect: Dialect): readonly Cand
   return candidates;
 }
 
-export function knownMnemonics(dialect: Dialect): string[] {
+export function knownMnemonics(dialect: Dialect): readonly string[] {
+  mnemonicsByDialect[dialect] ??= listMnemonics(dialect);
+  return mnemonicsByDialect[dialect];
+}
+
+function listMnemonics(dialect: Dialect): string[] {
   const names = [...attMnemonicsByIntel.keys(), ...forms.keys()];
   const families = names.filter((name) => candidatesFor(name, dialect).length > 0);
   return families.flatMap((family) => (family.includes('?') ? conditionalMnemonics(family) : family));

@@ -8,9 +8,9 @@ import { parseRegister } from './parse-register.ts';
 import { NO_REGISTER } from './registers.ts';
 
 const ENCODING_HINT = /\{\s*(?:rex2?|vex[23]?|evex|disp8|disp32|nf)\s*\}/iy;
-const ROUNDING = /\{\s*(?:r[nduz]\s*-\s*)?sae\s*\}/y;
-const BROADCAST = /\{\s*1to\d+\s*\}/y;
-const ZEROING = /\{\s*z\s*\}/y;
+const ROUNDING = /\{\s*(?:r[nduz]\s*-\s*)?sae\s*\}/iy;
+const BROADCAST = /\{\s*1to\d+\s*\}/iy;
+const ZEROING = /\{\s*z\s*\}/iy;
 const DEFAULT_FLAGS_LIST = /\{\s*dfv\s*=[\sa-z,]*\}/iy;
 const SHORT = /short\s/iy;
 
@@ -29,7 +29,7 @@ const SEPARATE_PREFIX = /^(?:[c-gs]s|rex64|data16|addr(?:16|32)|x?acquire|x?rele
 /** These are `wait` followed by the same mnemonic with an `n`. */
 const WAITING = /^f(?:init|save|stcww?|stenv|stsww?|clex)$/;
 
-const compact = (text: string): string => text.replace(/\s/g, '');
+const compact = (text: string): string => text.replace(/\s/g, '').toLowerCase();
 
 /** The instructions that one statement is written as: usually one. */
 export function parseStatement(statement: InstructionStatement, dialect: Dialect, mode: Mode): Written[] {

@@ -1,6 +1,6 @@
 import type { FrontEndOptions, InstructionParser, ParsedInstruction } from '../front-end.ts';
 import { AsmError, type DirectiveStatement, type InstructionStatement, type Statement } from '../source/statement.ts';
-import { StatementCache } from '../statement-cache.ts';
+import { StatementCache } from '../source/statement-cache.ts';
 import { ATT, type Dialect, INTEL, type Mode } from './form.ts';
 import { parseStatement } from './parse-statement.ts';
 import { type PrintStyle, printInstruction } from './print.ts';
@@ -14,7 +14,7 @@ export class X86Parser implements InstructionParser {
   private dialect: Dialect = ATT;
   private mode: Mode;
   private readonly style: PrintStyle;
-  private readonly cache = new StatementCache((statement) => this.parse(statement));
+  private readonly cache = new StatementCache<ParsedInstruction[]>();
 
   constructor(
     options: Pick<FrontEndOptions, 'triple' | 'outputVariant' | 'hexImmediates'>,
@@ -41,7 +41,7 @@ export class X86Parser implements InstructionParser {
   }
 
   instruction(statement: InstructionStatement): readonly ParsedInstruction[] {
-    return this.cache.get(statement);
+    return this.cache.get(statement) ?? this.cache.set(statement, this.parse(statement));
   }
 
   private parse(statement: InstructionStatement): ParsedInstruction[] {

@@ -29,9 +29,13 @@ export function printInstruction({ form, values }: Match, prefixes: number, styl
   return `${printPrefixes(prefixes, form.traits)}\t${mnemonic}${operands}`.slice(1);
 }
 
+/** After any other `@` comes the rest of a name, as in Windows' `__real@3f800000`. */
+const SPECIFIER =
+  /@(?:abs8|got\w*|plt(?:off)?|tl[sv]\w+|(?:d|n|indn)?tp(?:off|rel)|(?:pc|img|sec)rel(?:32)?|size)\b(?!")/gi;
+
 /** LLVM prints a relocation specifier in capitals however it was written, but for two. */
 export function printSymbolic(expression: Expression): string {
-  return printExpression(expression).replace(/@\w+\b(?!")/g, (specifier) =>
+  return printExpression(expression).replace(SPECIFIER, (specifier) =>
     /^@tls(call|desc)$/i.test(specifier) ? specifier.toLowerCase() : specifier.toUpperCase(),
   );
 }
