@@ -12,19 +12,34 @@ import {
 } from './descriptor.ts';
 
 const STT_AMDGPU_HSA_KERNEL = 10;
+const MAX_WHOLE_SECTION_BYTES = 2 ** 18;
+const MAX_WHOLE_SECTIONS = 16;
 
 export interface KernelSymbol {
   descriptor: KernelDescriptor;
   codeBytes?: number;
 }
 
-function contentsOf(elf: ElfFile, symbol: ElfSymbol, length: number): Cursor {
-  const offset = symbolOffset(elf, symbol);
-  const { sh_offset, sh_size } = elf.sectionAt(symbol.st_shndx, offset);
-  if (offset < sh_offset || offset + length > sh_offset + sh_size) {
-    throw malformed(`${symbol.name} inside its section`, 'it outside', sh_offset);
+/** Reads symbols' contents. Descriptors lie together in one small section, which is then read only once. */
+class SymbolContents {
+  private readonly sections = new Map<number, Cursor>();
+
+  constructor(private readonly elf: ElfFile) {}
+
+  of(symbol: ElfSymbol, length: number): Cursor {
+    const offset = symbolOffset(this.elf, symbol);
+    const section = this.elf.sectionAt(symbol.st_shndx, offset);
+    const { sh_offset, sh_size, index } = section;
+    if (offset < sh_offset || offset + length > sh_offset + sh_size) {
+      throw malformed(`${symbol.name} inside its section`, 'it outside', sh_offset);
+    }
+    if (sh_size > MAX_WHOLE_SECTION_BYTES || this.sections.size > MAX_WHOLE_SECTIONS) {
+      return this.elf.source.cursor(offset, length, 'a kernel descriptor');
+    }
+    const whole = this.sections.get(index) ?? section.cursor();
+    this.sections.set(index, whole);
+    return whole.seek(offset - sh_offset);
   }
-  return elf.source.cursor(offset, length, 'a kernel descriptor');
 }
 
 /** The kernels that the symbol table knows, by name. Real files can have some that the metadata does not list. */
@@ -38,16 +53,17 @@ export function readKernelSymbols(elf: ElfFile): Map<string, KernelSymbol> {
     if (symbol.type === STT_FUNC) codeSizes.set(linked ? symbol.st_value : symbol.name, symbol.st_size);
   }
 
+  const contents = new SymbolContents(elf);
   const kernels = new Map<string, KernelSymbol>();
   for (const symbol of symbols) {
     if (symbol.type === STT_AMDGPU_HSA_KERNEL) {
-      const descriptor = parseKernelCode(contentsOf(elf, symbol, KERNEL_CODE_BYTES));
+      const descriptor = parseKernelCode(contents.of(symbol, KERNEL_CODE_BYTES));
       const codeBytes = symbol.st_size > KERNEL_CODE_BYTES ? symbol.st_size - KERNEL_CODE_BYTES : undefined;
       kernels.set(symbol.name, { descriptor, codeBytes });
     } else if (symbol.type === STT_OBJECT) {
       const kernelName = kernelOfDescriptor(symbol.name);
       if (kernelName === undefined) continue;
-      const descriptor = parseDescriptor(contentsOf(elf, symbol, DESCRIPTOR_BYTES));
+      const descriptor = parseDescriptor(contents.of(symbol, DESCRIPTOR_BYTES));
       const codeBytes = codeSizes.get(linked ? symbol.st_value + descriptor.codeOffset : kernelName) || undefined;
       kernels.set(kernelName, { descriptor, codeBytes });
     }

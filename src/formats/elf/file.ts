@@ -2,7 +2,7 @@
 
 import { type Cursor, viewOf } from '../../bytes/cursor.ts';
 import { InputError, malformed } from '../../bytes/errors.ts';
-import { decodeRecurringText } from '../../bytes/recurring-text.ts';
+import { decodeRecurringText, findTerminator } from '../../bytes/recurring-text.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { ELF_MAGIC } from './identity.ts';
 
@@ -27,8 +27,8 @@ export class StringTable {
     if (index >= this.bytes.length) {
       throw malformed(`a name within the ${this.bytes.length}-byte string table`, `index ${index}`, this.offset);
     }
-    const end = this.bytes.indexOf(0, index);
-    return decodeRecurringText(this.bytes, this.view, index, (end < 0 ? this.bytes.length : end) - index);
+    const { bytes, view } = this;
+    return decodeRecurringText(bytes, view, index, findTerminator(bytes, view, index) - index);
   }
 }
 
