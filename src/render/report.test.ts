@@ -19,6 +19,13 @@ test('a name cannot act on the terminal', async () => {
   expect(await listing('text', ['a\x1b[2Jb\nc\u202ed\x9b'])).toContain('a\\x1b[2Jb\\x0ac\\u202ed\\x9b\n');
 });
 
+test('one very long cell is whole, and does not widen the other rows', async () => {
+  const columns = ['uses', 'name'].map((key) => ({ key, label: key }));
+  const rows = ['x'.repeat(5000), 'y'].map((uses) => ({ uses, name: 'n' }));
+  const text = await render({ diagnostics: [], sections: () => [{ kind: 'table', columns, rows }] }, 'text');
+  expect(text.split('\n').map(({ length }) => length)).toEqual([262, 5003, 259, 0]);
+});
+
 test('a name cannot become a formula or another field in CSV', async () => {
   const csv = await listing('csv', ['=SUM(A1,"x")', '@cmd']);
   expect(csv).toContain(`,"'=SUM(A1,""x"")",`);

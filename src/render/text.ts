@@ -15,6 +15,8 @@ export interface TextStyle {
 
 const GAP = '  ';
 const MIN_ELASTIC_WIDTH = 24;
+/** A longer cell pushes its own row along. Padding every row to it would take rows times its length. */
+const MAX_PADDED_WIDTH = 256;
 
 /** Only text beyond Latin and the drawing characters needs string-width, which takes 20 ms to load. */
 async function widthMeasure(texts: readonly string[][]): Promise<(text: string) => number> {
@@ -57,7 +59,7 @@ async function tableLines(table: Table, { width, all, paint = (text) => text }: 
   const lines = cells.map((line, index) => {
     const padded = line.map((cell, i) => {
       const text = shorten(cell, widths[i], measure);
-      const padding = ' '.repeat(widths[i] - measure(text));
+      const padding = ' '.repeat(Math.max(0, Math.min(widths[i], MAX_PADDED_WIDTH) - measure(text)));
       return numeric[i] ? padding + text : text + padding;
     });
     const text = padded.join(GAP).trimEnd();
