@@ -29,20 +29,21 @@ export function describeLoops(code: AllocatedCode, { loops }: LoopNest, live: Ui
     const instructions = own.map((at) => listing.instructions[at]);
     const { label, start } = listing.blocks[header];
     const place = placeOf(listing, Math.min(start, listing.instructions.length - 1));
-    return {
+    const use = {
       label,
       depth,
       parent,
-      ...place,
+      instruction: place.instruction,
+      line: place.line,
       source: place.source ?? instructions.find(({ source }) => source)?.source,
       firstInstruction: own[0] ?? start,
       lastInstruction: own.at(-1) ?? start,
       instructionCount: own.length,
       peakLiveRegisters: own.reduce((most, at) => Math.max(most, live[at]), 0),
-      ...countSpills(code, instructions),
       bankConflicts:
         code.bankConflicts === undefined ? undefined : sumOf(instructions, (one) => one.bankConflicts ?? 0),
     };
+    return Object.assign(use, countSpills(code, instructions));
   });
   for (const inner of uses.toReversed()) {
     if (inner.parent === undefined) continue;

@@ -248,12 +248,13 @@ class Tracer {
     const { holder, first, last } = this;
     for (let slot = from, next = from + 1; slot < end; slot = next++) {
       const value = holder[slot];
-      if (value === NONE || last[slot] < first[slot]) continue;
+      if (value === NONE) continue;
+      holder[slot] = NONE;
+      if (last[slot] < first[slot]) continue;
       while (next < end && holder[next] === value && first[next] === first[slot] && last[next] === last[slot]) {
-        next++;
+        holder[next++] = NONE;
       }
       this.spans.push({ value, slot, count: next - slot, first: first[slot], last: last[slot] });
     }
-    for (let slot = from; slot < end; slot++) holder[slot] = NONE;
   }
 }

@@ -86,7 +86,8 @@ test('blocks laid out backwards do not cut a span at every jump', () => {
   const steps = Array.from({ length: 100 }, (_, at) => ({ accesses: [], targets: [at - 1], fallsThrough: false }));
   steps[0] = { accesses: [{ kind: 'write', slot: 0, count: 2 }], targets: [99], fallsThrough: false };
   steps[1] = { accesses: [{ kind: 'read', slot: 0, count: 2 }], targets: [], fallsThrough: false };
-  expect(new Values(build(steps).listing).spans).toMatchObject([{ first: 1, last: 99 }]);
+  const values = new Values(build(steps).listing);
+  for (const spans of [values.spans, values.listedSpans()]) expect(spans).toMatchObject([{ first: 1, last: 99 }]);
 });
 
 test('a register that is reused holds separate values', () => {

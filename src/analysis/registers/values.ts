@@ -83,8 +83,16 @@ export class Values {
     }
     const listed: Span[] = [];
     for (const span of this.spans) {
+      let open: Span | undefined;
       for (let step = span.first; step <= span.last; step = runEnd[step] + 1) {
-        listed.push({ ...span, first: instructionAt[step], last: instructionAt[Math.min(span.last, runEnd[step])] });
+        const first = instructionAt[step];
+        const last = instructionAt[Math.min(span.last, runEnd[step])];
+        if (open?.first === last + 1) {
+          open.first = first;
+        } else {
+          open = { value: span.value, slot: span.slot, count: span.count, first, last };
+          listed.push(open);
+        }
       }
     }
     return listed;
