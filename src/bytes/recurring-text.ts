@@ -27,7 +27,7 @@ class RecentTexts {
     let count = 0;
     let hash = length;
     for (let at = start; at < lastWord + 4; at += 4) {
-      const word = view.getInt32(at < lastWord ? at : lastWord, true);
+      const word = view.getInt32(Math.min(at, lastWord), true);
       words[free + count++] = word;
       hash = (Math.imul(hash, 0x01000193) + word + (hash >>> 15)) | 0;
     }

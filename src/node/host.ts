@@ -3,12 +3,23 @@ import { type Host, portableHost } from '../bytes/host.ts';
 /** Starting workers takes about as long as unpacking this much. */
 const WORKERS_AFTER_BYTES = 16 * 2 ** 20;
 
+/** And as long as demangling this many names. */
+const WORKER_AFTER_SYMBOLS = 1000;
+
 let unpackedSoFar = 0;
+let symbolsSoFar = 0;
 
 export const nodeHost: Host = {
   md5: async (source) => (await import('./checksums.ts')).md5(source),
   crc32: async (source) => (await import('./checksums.ts')).crc32(source),
   inflate: async (...request) => (await import('./inflate.ts')).inflate(...request),
+
+  demangle(symbols) {
+    symbolsSoFar += symbols.length;
+    // Where workers are unpacking, no core is idle.
+    if (symbolsSoFar < WORKER_AFTER_SYMBOLS || unpackedSoFar >= WORKERS_AFTER_BYTES) return undefined;
+    return import('./demangle-thread.ts').then(({ demangleOnWorker }) => demangleOnWorker(symbols));
+  },
 
   async unpack(packed, codec, size) {
     unpackedSoFar += size;

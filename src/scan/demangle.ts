@@ -1,6 +1,7 @@
 // Names for display, from the demangler of the Firefox Profiler. The package expects a bundler to start its
 // WebAssembly, so that is done here. It omits return types, and spells lambdas unlike LLVM.
 
+import type { Host } from '../bytes/host.ts';
 import { decodeBase64 } from '../bytes/text.ts';
 import { withMemoryLimit } from '../bytes/wasm-memory.ts';
 
@@ -51,6 +52,11 @@ function withLiteralSuffixes(name: string): string {
   return name.replace(CAST_LITERAL, (_, type: string, digits: string) => digits + LITERAL_SUFFIXES[type]);
 }
 
+async function demangle(symbol: string): Promise<string> {
+  started ??= start();
+  return withLiteralSuffixes((await started)(symbol.replace(UNIQUE_SUFFIX, '')));
+}
+
 export interface KernelName {
   symbol: string;
   name: string;
@@ -59,24 +65,36 @@ export interface KernelName {
 /** A library repeats a symbol for every target, so each is demangled once, and its kernels share one copy of it. */
 export class Demangler {
   private readonly known = new Map<string, KernelName>();
+  private readonly elsewhere: Promise<void>[] = [];
 
   async namesOf(symbols: readonly string[]): Promise<string[]> {
     return (await this.identify(symbols)).map(({ name }) => name);
   }
 
-  async identify(symbols: readonly string[]): Promise<KernelName[]> {
-    const names: KernelName[] = [];
-    for (const symbol of symbols) names.push(this.known.get(symbol) ?? (await this.learn(symbol)));
-    return names;
+  /** Given a host, a name may stay its symbol until `finish`, while another thread works on it. */
+  async identify(symbols: readonly string[], host?: Host): Promise<KernelName[]> {
+    const fresh: KernelName[] = [];
+    const identities = symbols.map((symbol) => this.known.get(symbol) ?? this.add(symbol, fresh));
+    const promised = fresh.length > 0 && host?.demangle?.(fresh.map(({ symbol }) => symbol));
+    const fill = (names: string[]): void => {
+      for (const [index, name] of names.entries()) fresh[index].name = name;
+    };
+    if (promised) this.elsewhere.push(promised.then(fill));
+    else for (const identity of fresh) identity.name = await demangle(identity.symbol);
+    return identities;
   }
 
-  private async learn(symbol: string): Promise<KernelName> {
-    const learnt = { symbol, name: symbol };
-    if (symbol.startsWith('_Z')) {
-      started ??= start();
-      learnt.name = withLiteralSuffixes((await started)(symbol.replace(UNIQUE_SUFFIX, '')));
-    }
-    this.known.set(symbol, learnt);
-    return learnt;
+  /** Waits for the other thread, and puts its names on the kernels. */
+  async finish(kernels: readonly KernelName[]): Promise<void> {
+    if (this.elsewhere.length === 0) return;
+    await Promise.all(this.elsewhere);
+    for (const kernel of kernels) kernel.name = this.known.get(kernel.symbol)?.name ?? kernel.name;
+  }
+
+  private add(symbol: string, mangled: KernelName[]): KernelName {
+    const identity = { symbol, name: symbol };
+    this.known.set(symbol, identity);
+    if (symbol.startsWith('_Z')) mangled.push(identity);
+    return identity;
   }
 }

@@ -101,7 +101,12 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
         const code = triton?.superseded ? undefined : await reader.deviceCode?.(input, options);
         if (!code || !wanted(code)) return;
         const { origin } = input;
-        const names = await demangler.identify(code.kernels.map(({ symbol }) => symbol));
+        // A caller that sees each code object as it is read needs its names at once.
+        const host = options.onCodeObject ? undefined : input.host;
+        const names = await demangler.identify(
+          code.kernels.map(({ symbol }) => symbol),
+          host,
+        );
         const kernels = code.kernels.map((record, i) =>
           toKernel(
             record,
@@ -120,5 +125,7 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
   );
   const diagnostics = problems.map((problem) => moved.settle(problem));
   const fileBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);
-  return { kernels: codeObjects.flatMap(({ kernels }) => kernels), codeObjects, fileBytes, diagnostics };
+  const kernels = codeObjects.flatMap((codeObject) => codeObject.kernels);
+  await demangler.finish(kernels);
+  return { kernels, codeObjects, fileBytes, diagnostics };
 }
