@@ -30,7 +30,7 @@ async function opened(browser: Browser, job: string, path: string, shows: string
   return page;
 }
 
-/** Types `value` over a control's selection, or clicks it, and waits for the frame after `watched` has changed. */
+/** Types `value` over a control's selection, chooses it, or else clicks, and waits for the frame after `watched` has changed. */
 async function respond(page: Page, control: string, watched: string, value?: string): Promise<number> {
   await page.waitForTimeout(PAUSE_MS);
   return page.locator(control).evaluate(
@@ -38,6 +38,7 @@ async function respond(page: Page, control: string, watched: string, value?: str
       const before = document.querySelector(`${watched}`)?.textContent;
       const start = performance.now();
       if (value === undefined) element.click();
+      else if (element.matches('select')) Object.assign(element, { value }).dispatchEvent(new Event('change'));
       else document.execCommand(value ? 'insertText' : 'delete', false, value);
       do await new Promise(requestAnimationFrame);
       while (document.querySelector(`${watched}`)?.textContent === before);
@@ -50,14 +51,17 @@ async function respond(page: Page, control: string, watched: string, value?: str
 
 async function timeKernels(browser: Browser, library: string): Promise<void> {
   const page = await opened(browser, 'library', library, 'tbody td');
-  const [searches, targets, sorts]: number[][] = [[], [], []];
+  const [searches, filters, sorts]: number[][] = [[], [], []];
   for (const text of SEARCHES) {
     await page.locator('[type=search]').selectText();
     searches.push(await respond(page, '[type=search]', 'output', text));
   }
-  for (let turn = 0; turn < 4; turn++) targets.push(await respond(page, '[type=checkbox]', 'output'));
+  for (let turn = 0; turn < 4; turn++) filters.push(await respond(page, '[type=checkbox]', 'output'));
+  for (const target of [...(await page.locator('option').allTextContents()).slice(1, 4), '']) {
+    filters.push(await respond(page, 'select', '.virtual tbody', target));
+  }
   for (const name of SORTS) sorts.push(await respond(page, `th button:text-is("${name}")`, '.virtual tbody'));
-  console.log(`  search: ${summary(searches)}; filter: ${summary(targets)}; sort: ${summary(sorts)}`);
+  console.log(`  search: ${summary(searches)}; filter: ${summary(filters)}; sort: ${summary(sorts)}`);
   await page.close();
 
   const start = performance.now();

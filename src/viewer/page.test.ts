@@ -18,7 +18,9 @@ test("a bad file gets the command line's message, and what is open stays usable"
   writeFileSync(join(folder, 'notes.txt'), 'not a kernel');
   writeFileSync(join(folder, 'cut.so'), readFileSync(LIBRARY).subarray(0, 9000));
   const page = await open(context);
-  await drop(page, [LIBRARY]);
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open files' }).press('o');
+  await (await chooser).setFiles(LIBRARY);
   await textOf(page.locator('output')).toContain('10 kernels');
   await drop(page, [join(folder, 'notes.txt')]);
   await textOf(page.getByRole('alert')).toBe(message('notes.txt'));

@@ -105,7 +105,7 @@ test('registers: a dropped folder of Intel dumps', async (context) => {
   const page = await open(context);
   await drop(page, ['examples/intel']);
   await textOf(page.locator('aside')).toContain('125 live at the peak, of 128');
-  await eventually(() => rowsOf(page, 'Loops')).toMatchObject([{ spills: '16', reloads: '9' }]);
+  await eventually(() => rowsOf(page, 'Loops')).toMatchObject([{ Spills: '16', Reloads: '9' }]);
 });
 
 test('pipeline: follows the choice of loop and CPU, and each edit', async (context) => {

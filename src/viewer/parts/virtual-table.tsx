@@ -72,7 +72,7 @@ export function VirtualTable(props: Props): JSX.Element {
     if (selected < 0 || room === 0 || (selected >= top && selected + 1 <= top + room / ROW_PIXELS)) return;
     // A step just past an edge scrolls by as little; a jump lands in the middle.
     const isStep = selected >= first - 1 && selected <= end;
-    const rowsAbove = !isStep ? page / 2 : selected < top ? 0 : room / ROW_PIXELS - 1;
+    const rowsAbove = !isStep ? page >> 1 : selected < top ? 0 : room / ROW_PIXELS - 1;
     scroller.current?.scrollTo({ top: ((selected - rowsAbove) * ROW_PIXELS) / speed });
   }, [selected, room > 0]);
 

@@ -2,6 +2,7 @@ import { explainRegisters } from '../../analysis/registers/explain.ts';
 import type { RegisterDetails, RegisterUse } from '../../analysis/registers/register-use.ts';
 import { UsageError } from '../../bytes/errors.ts';
 import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { plural } from '../../model/quantity.ts';
 import type { Section, Table } from '../../model/report.ts';
 import { listingTable } from '../../reports/registers/detail-views.ts';
 import { kernelPage } from '../../reports/registers/kernel-page.ts';
@@ -27,7 +28,7 @@ const ranked = remember(async () => {
 export async function registerKernels(): Promise<{ names: string[]; diagnostics: Diagnostic[] }> {
   const { kernels, diagnostics } = await ranked();
   const names = kernels.map(({ name, target, peakLiveRegisters, spills }) =>
-    [name, target, peakLiveRegisters && `peak ${peakLiveRegisters}`, spills?.spills && `${spills.spills} spills`]
+    [name, target, peakLiveRegisters && `peak ${peakLiveRegisters}`, spills?.spills && plural(spills.spills, 'spill')]
       .filter(Boolean)
       .join(' · '),
   );

@@ -43,7 +43,7 @@ function Kernel({ kernel }: { kernel: KernelRegisters }): JSX.Element {
         <RegisterMap {...{ kernel, fileIndex, at, valueIndex }} />
         <Listing {...{ kernel, at, value }} />
       </div>
-      <Side>
+      <Side width={500}>
         <Sections sections={sections.filter(({ kind }) => kind !== 'table')} />
         {value && <ValueCard value={value} />}
         <Sections
