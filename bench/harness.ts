@@ -10,7 +10,9 @@ export type CommandLine = readonly string[];
 export interface Case {
   job: string;
   ours: CommandLine;
-  peer?: { name: string; command: CommandLine };
+  peer?: { name: string; command: CommandLine } | undefined;
+  /** For a peer that takes seconds. */
+  maxRuns?: number;
 }
 
 export interface Suite {
@@ -73,9 +75,11 @@ function describe({ wallMs, cpuMs, peakMb }: Measurement): string {
 }
 
 /** Prints medians of `runs` runs. */
-export function runCase({ job, ours, peer }: Case, runs: number, scratch: string): void {
+export function runCase({ job, ours, peer, maxRuns = Infinity }: Case, runs: number, scratch: string): void {
   const sides = peer ? [ours, peer.command] : [ours];
-  const rounds = Array.from({ length: runs }, () => sides.map((command) => measure(command, scratch)));
+  const rounds = Array.from({ length: Math.min(runs, maxRuns) }, () =>
+    sides.map((command) => measure(command, scratch)),
+  );
   const [mine, theirs] = sides.map((_, side) => summarise(rounds.map((round) => round[side])));
   const verdict = (): string =>
     peer === BARE_NODE

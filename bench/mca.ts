@@ -1,54 +1,52 @@
-// The simulator against llvm-mca 22. The inputs are synthetic: seeded draws from the lines of real x86 loops.
+// The simulator against llvm-mca 22. The inputs are synthetic: real loops joined end to end and cut to length.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { BARE_NODE, type Case, kernscope, type Suite, timeCall } from './harness.ts';
 
-const CPU = '-mcpu=skylake';
-/** Skylake has no AVX-512, and a call or a return would only add a warning. */
-const UNSUITABLE = /zmm|%k\d|mm(1[6-9]|[23]\d)|vpternlog|\bcall|\bret|\[/;
+const TARGETS = [
+  ['x86', 'x86_64-linux-gnu', 'skylake'],
+  ['aarch64', 'aarch64-linux-gnu', 'neoverse-v2'],
+  ['riscv', 'riscv64-linux-gnu', 'sifive-p670'],
+  ['riscv', 'riscv64-linux-gnu', 'sifive-x280'],
+  ['amdgpu', 'amdgcn-amd-amdhsa', 'gfx90a'],
+];
 
-export function loopsIn(folder: string, pattern: RegExp): string[][] {
-  const files = readdirSync(folder).filter((name) => pattern.test(name));
-  const loops = files.map((name) => readFileSync(join(folder, name), 'utf8').match(/^\t[a-z].*/gm) ?? []);
-  return loops.filter((lines) => !lines.some((line) => UNSUITABLE.test(line.replace(/#.*/, ''))));
-}
-
-export function* randomLines(lines: readonly string[]): Generator<string, never> {
-  for (let seed = 1; ; seed = (seed * 48_271) % 0x7fffffff) yield lines[seed % lines.length];
-}
-
-function asRegions(blocks: readonly string[]): string {
-  return blocks.map((block, index) => `# LLVM-MCA-BEGIN loop${index}\n${block}# LLVM-MCA-END\n`).join('');
+/** The instructions of every loop that was compiled for the CPU, one loop after another. */
+function linesFor(folder: string, cpu: string): string[] {
+  const files = readdirSync(folder).filter((name) => name.endsWith(`.${cpu}.s`));
+  const texts = files.map((name) => readFileSync(join(folder, name), 'utf8'));
+  return texts.filter((text) => !text.includes('.intel_syntax')).flatMap((text) => text.match(/^\t[a-z].*/gm) ?? []);
 }
 
 export default {
   name: 'mca',
-  paths: { 'x86-loops': 'a folder of x86 loops, one to a .s file, to time as the regions of one file' },
-  async *cases({ 'x86-loops': realLoops }, scratch) {
-    const lines = randomLines(loopsIn('test/data/mca/x86', /\.s$/).flat());
-    const block = (length: number): string => Array.from({ length }, () => `${lines.next().value}\n`).join('');
-    const versus = (job: string, text: string, ...flags: string[]): Case => {
-      const path = join(scratch, 'input.s');
-      writeFileSync(path, text);
-      const args = [CPU, ...flags, path];
-      return { job, ours: kernscope('mca', ...args), peer: { name: 'llvm-mca-22', command: ['llvm-mca-22', ...args] } };
-    };
-
-    const small = block(20);
-    yield { ...versus('20 instructions', small), peer: BARE_NODE };
-    const large = block(2000);
-    yield versus('2,000 instructions x 100 iterations', large);
-    yield versus('the same with -all-views', large, '-all-views');
-    yield versus('1,000 regions of 20', asRegions(Array.from({ length: 1000 }, () => block(20))));
-    if (realLoops) {
-      const loops = loopsIn(realLoops, /\.s$/).slice(0, 1000);
-      const text = asRegions(loops.map((loop) => `${loop.join('\n')}\n`));
-      yield versus(`${loops.length} real loops as regions`, text, '-skip-unsupported-instructions=any');
-    }
-    yield versus('200 instructions x 100,000 iterations', block(200), '-iterations=100000');
-
+  paths: { loops: "the differential runner's loops, whose lines repeat less than those of the test data" },
+  async *cases({ loops = 'test/data/mca' }, scratch) {
     const { loadMachine, mca }: typeof import('../src/index.ts') = await import(resolve('dist/index.js'));
-    const machine = await loadMachine({ cpu: 'skylake' });
-    await timeCall('20 instructions, text to report', () => mca(machine, small), 1001);
+    for (const [isa, triple, cpu] of TARGETS) {
+      const lines = linesFor(join(loops, isa), cpu);
+      const block = (length: number, start = 0): string =>
+        Array.from({ length }, (_, index) => `${lines[(start + index) % lines.length]}\n`).join('');
+      const versus = (job: string, text: string, ...flags: string[]): Case => {
+        const path = join(scratch, 'input.s');
+        writeFileSync(path, text);
+        const args = [`-mtriple=${triple}`, `-mcpu=${cpu}`, '-skip-unsupported-instructions=any', ...flags, path];
+        const peer = { name: 'llvm-mca-22', command: ['llvm-mca-22', ...args] };
+        return { job: `${cpu}, ${job}`, ours: kernscope('mca', ...args), peer };
+      };
+      const region = (_: unknown, index: number): string =>
+        `# LLVM-MCA-BEGIN loop${index}\n${block(20, 7 * index)}# LLVM-MCA-END\n`;
+
+      yield { ...versus('20 instructions', block(20)), peer: BARE_NODE };
+      yield versus('2,000 instructions x 100 iterations', block(2000));
+      yield { ...versus('1,000 regions of 20', Array.from({ length: 1000 }, region).join('')), maxRuns: 1 };
+      // llvm-mca needs half a minute for each of these, so it gets a tenth of the iterations, and on one CPU only.
+      yield { ...versus('200 x 100,000 iterations', block(200), '-iterations=100000'), peer: undefined };
+      if (isa === 'x86') yield { ...versus('200 x 10,000 iterations', block(200), '-iterations=10000'), maxRuns: 1 };
+
+      const machine = await loadMachine({ triple, cpu });
+      const small = block(20);
+      await timeCall(`${cpu}, 20 instructions, text to report`, () => mca(machine, small), 1001);
+    }
   },
 } satisfies Suite;

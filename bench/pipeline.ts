@@ -1,11 +1,23 @@
 // The pipeline command. The inputs are synthetic: seeded draws from the lines of real x86 loops. llvm-mca cannot
 // find loops, so they are marked for it.
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BARE_NODE, type Case, kernscope, type Suite } from './harness.ts';
-import { loopsIn, randomLines } from './mca.ts';
 
 const EXAMPLE = 'examples/pipeline/baseline.s';
+
+/** Skylake has no AVX-512, and a call or a return would only add a warning. */
+const UNSUITABLE = /zmm|%k\d|mm(1[6-9]|[23]\d)|vpternlog|\bcall|\bret|\[/;
+
+function loopsIn(folder: string, pattern: RegExp): string[][] {
+  const files = readdirSync(folder).filter((name) => pattern.test(name));
+  const loops = files.map((name) => readFileSync(join(folder, name), 'utf8').match(/^\t[a-z].*/gm) ?? []);
+  return loops.filter((lines) => !lines.some((line) => UNSUITABLE.test(line.replace(/#.*/, ''))));
+}
+
+function* randomLines(lines: readonly string[]): Generator<string, never> {
+  for (let seed = 1; ; seed = (seed * 48_271) % 0x7fffffff) yield lines[seed % lines.length];
+}
 
 export default {
   name: 'pipeline',
