@@ -68,12 +68,11 @@ export class Assembler {
     if (statement.kind !== 'instruction') return [];
     const { line, column } = statement;
     const { latencyCycles } = this;
-    return this.parse(statement).map(({ opcode, operands, flags, text, schedClass, unplaced }) => {
-      let instruction: Instruction = { opcode, operands, flags, text, line, column };
-      if (schedClass !== undefined) instruction = { ...instruction, schedClass };
-      if (unplaced) instruction = { ...instruction, unplaced };
-      return latencyCycles === undefined ? instruction : { ...instruction, latencyCycles };
-    });
+    const instructions: Instruction[] = [];
+    for (const { opcode, operands, flags, text, schedClass, unplaced } of this.parse(statement)) {
+      instructions.push({ opcode, operands, flags, text, line, column, schedClass, unplaced, latencyCycles });
+    }
+    return instructions;
   }
 
   private parse(statement: InstructionStatement): readonly ParsedInstruction[] {

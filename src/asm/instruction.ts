@@ -26,9 +26,9 @@ export interface Instruction extends MachineInstruction {
   readonly line: number;
   readonly column: number;
   /** Replaces the opcode's scheduling class: RISC-V vector instructions depend on LMUL and SEW. */
-  readonly schedClass?: number;
+  readonly schedClass?: number | undefined;
   /** Replaces the model's latency, as an `LLVM-MCA-LATENCY` comment asks. */
-  readonly latencyCycles?: number;
+  readonly latencyCycles?: number | undefined;
   /** Part of an expansion, such as RISC-V's `la`, that llvm-mca gives no position and so drops from marked regions. */
-  readonly unplaced?: true;
+  readonly unplaced?: true | undefined;
 }

@@ -12,6 +12,7 @@ import { showProgress, tell, tellDiagnostics, withOutput } from '../terminal.ts'
 export { normalise } from '../mca/flags.ts';
 
 const LONG_INPUT_CHARACTERS = 20_000;
+const VERY_LONG_INPUT_CHARACTERS = 200_000;
 
 export function define(command: Command): void {
   command.argument('[file]', 'assembly; standard input if absent or -', STANDARD_INPUT);
@@ -36,7 +37,7 @@ async function run(file: string, settings: Settings, output: string | undefined)
   for (const flag of outOfOrder ? [] : outOfOrderFlags(settings))
     tell(`warning: ${machine.target.cpu} issues in order, so ${flag} does not change its cycles`);
   const { path, text } = readSource(file);
-  if (text.length > LONG_INPUT_CHARACTERS) await optimiseSooner();
+  if (text.length > LONG_INPUT_CHARACTERS) await tuneOptimiser(text.length);
   const { diagnostics, pieces } = mcaReport(machine, text, {
     ...chosenOptions(settings, outOfOrder),
     path,
@@ -49,9 +50,16 @@ async function run(file: string, settings: Settings, output: string | undefined)
   });
 }
 
-/** A run lasts about a second, much of it waiting for V8's optimiser. With less inlining that finishes sooner. */
-async function optimiseSooner(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
+/**
+ * With less inlining, V8's optimiser finishes sooner. A run of a few thousand lines is over before optimised code
+ * repays its making, so there only the hottest functions get any.
+ */
+async function tuneOptimiser(characters: number): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
+  // Later versions have a quick middle tier, and would complain of the flag.
+  if (characters < VERY_LONG_INPUT_CHARACTERS && process.version.startsWith('v20.'))
+    setFlagsFromString('--interrupt-budget=600000');
 }
 
 async function nativeCpu(triple: string | undefined): Promise<string> {
