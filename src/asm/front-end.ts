@@ -13,6 +13,8 @@ export interface FrontEndOptions {
   readonly features: ReadonlySet<string>;
   /** `-output-asm-variant`. When absent, instructions print in the syntax of the input. */
   readonly outputVariant?: number | undefined;
+  /** `-x86-asm-syntax=intel`: the file starts in Intel syntax. */
+  readonly intelSyntax?: boolean | undefined;
   /** `-print-imm-hex`. */
   readonly hexImmediates?: boolean | undefined;
 }

@@ -10,14 +10,14 @@ export interface Machine {
   readonly model: SchedulingModel;
 }
 
-export type MachineRequest = TargetRequest & Pick<FrontEndOptions, 'outputVariant' | 'hexImmediates'>;
+export type MachineRequest = TargetRequest & Pick<FrontEndOptions, 'outputVariant' | 'intelSyntax' | 'hexImmediates'>;
 
 /** Throws a `UsageError` for an unknown target or CPU. */
 export async function loadMachine(request: MachineRequest): Promise<Machine> {
   const target = await resolveTarget(request);
-  const { outputVariant, hexImmediates } = request;
+  const { outputVariant, intelSyntax, hexImmediates } = request;
   const [frontEnd, model] = await Promise.all([
-    loadFrontEnd({ ...target, outputVariant, hexImmediates }),
+    loadFrontEnd({ ...target, outputVariant, intelSyntax, hexImmediates }),
     SchedulingModel.load(target.model),
   ]);
   return { target, frontEnd, model };

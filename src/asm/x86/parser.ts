@@ -11,18 +11,19 @@ const MODES: Readonly<Record<string, Mode>> = { '.code32': 32, '.code64': 64 };
 
 export class X86Parser implements InstructionParser {
   readonly bareRegisters: boolean;
-  private dialect: Dialect = ATT;
+  private dialect: Dialect;
   private mode: Mode;
   private readonly style: PrintStyle;
   private readonly cache = new StatementCache<ParsedInstruction[]>();
 
   constructor(
-    options: Pick<FrontEndOptions, 'triple' | 'outputVariant' | 'hexImmediates'>,
+    options: Pick<FrontEndOptions, 'triple' | 'outputVariant' | 'intelSyntax' | 'hexImmediates'>,
     statements: readonly Statement[],
   ) {
     this.mode = /^i[3-9]86/.test(options.triple) ? 32 : 64;
+    this.dialect = options.intelSyntax ? INTEL : ATT;
     // llvm-mca prints everything in the syntax that is in force at the end of the file.
-    let dialect: Dialect = ATT;
+    let { dialect } = this;
     for (const statement of statements) {
       if (statement.kind === 'directive') dialect = DIALECTS[statement.name] ?? dialect;
     }

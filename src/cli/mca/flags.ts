@@ -84,6 +84,9 @@ const FLAG_GROUPS: Record<string, Record<string, Flag>> = {
     mattr: machine('<+a,-b>', 'turn features on or off; help lists them', (text, { features = [] }) => ({
       features: commaList(text, [...features]).filter(Boolean),
     })),
+    'x86-asm-syntax': machine('<syntax>', 'att (the default) or intel, until the file says otherwise', (text) => ({
+      intelSyntax: oneOf(text, ['att', 'intel']) === 'intel',
+    })),
   },
   'Simulation:': {
     iterations: count('iterations', 'how many times to run the loop (default 100)'),
@@ -144,7 +147,7 @@ const FLAG_GROUPS: Record<string, Record<string, Flag>> = {
 const FLAGS = new Map(Object.values(FLAG_GROUPS).flatMap(Object.entries<Flag>));
 const PASSED_THROUGH = ['o', 'output', 'h', 'help'];
 const NOT_IMPLEMENTED =
-  /^(show-encoding|micro-op-queue-size|decoder-throughput|help-.*|(x86|aarch64|riscv|amdgpu)-.*)$/;
+  /^(show-encoding|micro-op-queue-size|decoder-throughput|help-.*|version|(x86|aarch64|riscv|amdgpu)-.*)$/;
 
 /** Adds the flags, and returns the settings that parsing will fill in. */
 export function addMcaFlags(command: Command): Settings {

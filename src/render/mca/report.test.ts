@@ -53,3 +53,10 @@ test.each([
 ])('on %s, %s prints with the usual letter case', async (cpu, typed, printed) => {
   expect(mca(await loadMachine({ cpu }), typed).text).toContain(`${printed}\n`);
 });
+
+test('intelSyntax stands for a first line of .intel_syntax', async () => {
+  const source = 'mov eax, dword ptr [rdi]\n';
+  const expected = mca(await loadMachine({ cpu: 'skylake' }), `.intel_syntax\n${source}`);
+  expect(expected.text).toContain('mov\teax, dword ptr [rdi]');
+  expect(mca(await loadMachine({ cpu: 'skylake', intelSyntax: true }), source)).toEqual(expected);
+});
