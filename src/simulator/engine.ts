@@ -22,8 +22,6 @@ export class Run implements Clock {
   next = 0;
   /** The place in the loop of instruction `next`. */
   position = 0;
-  /** Iterations that have entered the pipeline in full. */
-  iteration = 0;
   /** The index at which the stream stops. Skipping periods brings it nearer. */
   end: number;
 
@@ -40,10 +38,7 @@ export class Run implements Clock {
   fetch(): InFlight {
     const instruction = new InFlight(this.next++, this.position, this.operations[this.position]);
     if (this.events.onBackpressure) instruction.delays = new Delays(this.next === this.end);
-    if (++this.position === this.operations.length) {
-      this.position = 0;
-      this.iteration++;
-    }
+    if (++this.position === this.operations.length) this.position = 0;
     return instruction;
   }
 }

@@ -20,6 +20,8 @@ export interface RunResult {
 }
 
 const INSTRUCTIONS_PER_PROGRESS_CALL = 2 ** 18;
+/** States are compared this many instructions before an iteration ends, so that a skip leaves only those to run. */
+const CHECKPOINT_LEAD = 16;
 
 /** Runs a loop through the machine's pipeline, telling the listeners what happens. */
 export function runPipeline(
@@ -37,9 +39,11 @@ export function runPipeline(
   let skippedCycles = 0;
   let nextProgress = INSTRUCTIONS_PER_PROGRESS_CALL;
 
-  while (run.next < run.end) {
-    const { iteration } = run;
-    while (run.iteration === iteration) engine.step();
+  const count = operations.length;
+  for (let checkpoint = count - Math.min(CHECKPOINT_LEAD, count >> 1); run.next < run.end; checkpoint += count) {
+    if (run.next >= checkpoint) continue;
+    const stop = Math.min(checkpoint, run.end);
+    while (run.next < stop) engine.step();
     const skipped = periods?.check();
     if (skipped !== undefined) {
       skippedCycles = skipped;
