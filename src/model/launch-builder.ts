@@ -67,8 +67,8 @@ export class LaunchBuilder {
     const unit = this.unit.subarray(0, threads);
     const earliest = moveToZero(start);
     return {
-      ...facts,
       threads,
+      ...facts,
       originTicks: (BigInt(this.baseHigh) << 32n) + BigInt(this.baseLow) + BigInt(earliest),
       record: this.record.subarray(0, threads),
       start,

@@ -45,7 +45,7 @@ export async function readProfile(files: readonly InputFile[], options: ProfileR
         const onFraction = (fraction: number): void => options.onProgress?.({ fraction, label: input.name });
         for (const launch of reader.launches(input, { device: options.device, onFraction })) {
           warnOfGaps(input, launch, launches.length);
-          launches.push({ ...launch, origin: input.origin });
+          launches.push({ origin: input.origin, ...launch });
         }
       },
     },

@@ -10,5 +10,5 @@ export interface LaunchAnalysis extends LaunchSummary {
 /** Everything that `kernscope profile` reports about one launch. */
 export function analyseLaunch(launch: ProfiledLaunch, options?: SummaryOptions): LaunchAnalysis {
   const summary = summariseLaunch(launch, options);
-  return { ...judgeLaunch(summary, launch.lanes[0]), ...summary };
+  return Object.assign(summary, judgeLaunch(summary, launch.lanes[0]));
 }

@@ -184,8 +184,8 @@ export function analyseRoutes(launch: ProfiledLaunch, isStraggler: Uint8Array, t
   for (const { tally, middle } of measured) if (2 * tally.stragglers < tally.threads) usualCycles[tally.key] = middle;
   return {
     segments: measured.map(({ tally, total, max, middle }) => ({
-      ...tally.ends,
       threads: tally.threads,
+      ...tally.ends,
       medianTicks: inTicks(middle),
       maxTicks: inTicks(max),
       share: total / allCycles,

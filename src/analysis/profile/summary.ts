@@ -119,8 +119,19 @@ export function summariseLaunch(
   const { stragglerFactor = DEFAULT_STRAGGLER_FACTOR } = options;
   const durations = unflagged(launch.duration, flags, ThreadFlag.untimed);
   const cycles = unflagged(launch.cycles, flags, ThreadFlag.untimed | ThreadFlag.wrapped);
+  // Here and below nothing starts with a spread: on Node 20 that gives each of a log's many launches its own shape.
   const counts = {
-    ...{ origin, kernel, device, shape, terms, tickHz, cycleHz, cycleBits, capacity, dropped, threads },
+    origin,
+    kernel,
+    device,
+    shape,
+    terms,
+    tickHz,
+    cycleHz,
+    cycleBits,
+    capacity,
+    dropped,
+    threads,
     wrapped: durations.length - cycles.length,
     untimed: threads - durations.length,
     ...laneUse(launch),
@@ -141,8 +152,7 @@ export function summariseLaunch(
   );
   const { segments, paths, usualCycles } = analyseRoutes(launch, marks, ticksPerCycle);
   const inFlight = threadsInFlight(launch, { fromTicks: 0, toTicks: span || 1, columns: IN_FLIGHT_COLUMNS });
-  return {
-    ...counts,
+  return Object.assign(counts, {
     startTicks: launch.originTicks,
     spanTicks: span,
     minTicks: min,
@@ -158,5 +168,5 @@ export function summariseLaunch(
     units,
     inFlight: Array.from(inFlight, (level) => Math.round(level * 100) / 100),
     stragglers: describeStragglers(launch, marks, usualCycles, ticksPerCycle),
-  };
+  });
 }
