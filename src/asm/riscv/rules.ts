@@ -30,22 +30,26 @@ export function instantiate(text: string, variables: Readonly<Record<string, Tok
 
 /** Rules by the mnemonic of one side, in their given order. Each is parsed when its mnemonic is first met. */
 export class RuleIndex {
-  readonly #lines: readonly string[];
+  readonly #lines = new Map<string, string[]>();
   readonly #side: 'short' | 'long';
   readonly #rewrites = new Map<string, Rewrite[]>();
 
   constructor(lines: readonly string[], side: 'short' | 'long') {
-    // The space ends the last mnemonic of a rule that has no operands.
-    this.#lines = lines.map((line) => `${line} `);
+    for (const line of lines) {
+      const [mnemonic] = line.slice(side === 'short' ? 0 : line.indexOf(' = ') + 3).split(' ', 1);
+      const own = this.#lines.get(mnemonic);
+      if (own) own.push(line);
+      else this.#lines.set(mnemonic, [line]);
+    }
     this.#side = side;
   }
 
   mnemonics(): string[] {
-    return this.#lines.map((line) => parsePattern(line).mnemonic);
+    return [...this.#lines.keys()];
   }
 
   has(mnemonic: string): boolean {
-    return this.#rewritesOf(mnemonic).length > 0;
+    return this.#lines.has(mnemonic);
   }
 
   /** The first rewriting to the other side that `accept` takes. LLVM shortens no instruction that has a relocation. */
@@ -72,11 +76,7 @@ export class RuleIndex {
   #rewritesOf(mnemonic: string): readonly Rewrite[] {
     let rewrites = this.#rewrites.get(mnemonic);
     if (!rewrites) {
-      const opening = `${this.#side === 'short' ? '' : '= '}${mnemonic} `;
-      const own = this.#lines.filter((line) =>
-        this.#side === 'short' ? line.startsWith(opening) : line.includes(opening),
-      );
-      rewrites = own.map((line) => compile(line, this.#side));
+      rewrites = this.#lines.get(mnemonic)?.map((line) => compile(line, this.#side)) ?? [];
       this.#rewrites.set(mnemonic, rewrites);
     }
     return rewrites;
@@ -84,7 +84,7 @@ export class RuleIndex {
 }
 
 function compile(line: string, side: 'short' | 'long'): Rewrite {
-  const [short = '', long = '', features] = line.trimEnd().split(/ = | if /);
+  const [short = '', long = '', features] = line.split(/ = | if /);
   const from = parsePattern(side === 'short' ? short : long);
   const to = parsePattern(side === 'short' ? long : short);
   const sourceOf = (word: string): Token | number =>

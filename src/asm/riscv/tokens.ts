@@ -40,6 +40,8 @@ for (const [prefix, names] of Object.entries({
 }
 
 const WORD = /[a-z]+\d*(?![\w.$@])/iy;
+/** Most numbers, which need no expression parser. */
+const PLAIN_DECIMAL = /(?:0|-?[1-9]\d{0,9})(?=[,(]|$)/y;
 const BASE_REGISTER = /\(\s*[a-z]+\d*\s*\)/iy;
 const FLOAT = /-?(?:0x[\da-f.]+p[-+]?\d+|\d+\.\d*(?:e[-+]?\d+)?|\d+e[-+]?\d+)/iy;
 const NAMED_ADDRESS = /(?:0x)?[\da-f]+ <[^<>]+>$/y;
@@ -94,9 +96,11 @@ function readBase(scanner: Scanner, tokens: Token[]): boolean {
 function readValue(scanner: Scanner): Token {
   const next = scanner.peek();
   const { position } = scanner;
+  const decimal = next <= '9' ? scanner.match(PLAIN_DECIMAL) : undefined;
+  if (decimal) return { kind: 'number', text: decimal, value: BigInt(decimal), position };
   const spelling = scanner.match(WORD) ?? '';
   const register = REGISTERS.get(spelling.toLowerCase());
-  if (register && /^[,(]?$/.test(scanner.peek())) return { kind: 'register', text: register, spelling, position };
+  if (register && ',('.includes(scanner.peek())) return { kind: 'register', text: register, spelling, position };
   scanner.position = position;
   if (next === '{') return { ...readSavedRegisters(scanner), position };
   if (scanner.eat('%')) {
