@@ -48,7 +48,7 @@ function Cell({ column, row }: { column: GridColumn; row: Row }): JSX.Element {
   return (
     <td
       class={`${column.isNumeric ? 'number' : ''} ${isEmpty ? 'quiet' : ''}`}
-      title={column.elastic ? text : undefined}
+      title={text.length + 2 > column.width ? text : undefined}
     >
       {column.draw?.(text, row) ?? text}
     </td>
