@@ -6,13 +6,11 @@ import { openPaths, STANDARD_INPUT } from '../../node/paths.ts';
 import { mcaReport } from '../../render/mca/report.ts';
 import { loadMachine } from '../../simulator/machine.ts';
 import { addMcaFlags, chosenOptions, outOfOrderFlags, type Settings } from '../mca/flags.ts';
+import { tuneOptimiser } from '../mca/optimiser.ts';
 import { addExamples } from '../options.ts';
 import { showProgress, tell, tellDiagnostics, withOutput } from '../terminal.ts';
 
 export { normalise } from '../mca/flags.ts';
-
-const LONG_INPUT_CHARACTERS = 20_000;
-const VERY_LONG_INPUT_CHARACTERS = 200_000;
 
 export function define(command: Command): void {
   command.argument('[file]', 'assembly; standard input if absent or -', STANDARD_INPUT);
@@ -37,7 +35,7 @@ async function run(file: string, settings: Settings, output: string | undefined)
   for (const flag of outOfOrder ? [] : outOfOrderFlags(settings))
     tell(`warning: ${machine.target.cpu} issues in order, so ${flag} does not change its cycles`);
   const { path, text } = readSource(file);
-  if (text.length > LONG_INPUT_CHARACTERS) await tuneOptimiser(text.length);
+  const releaseOptimiser = await tuneOptimiser(text.length);
   const { diagnostics, pieces } = mcaReport(machine, text, {
     ...chosenOptions(settings, outOfOrder),
     path,
@@ -45,21 +43,11 @@ async function run(file: string, settings: Settings, output: string | undefined)
   });
   tellDiagnostics(diagnostics, false);
   if (hasErrors(diagnostics)) return;
+  // An in-order pipeline repeats within a few iterations, and so stays cold.
+  if (outOfOrder) releaseOptimiser?.();
   await withOutput(output, (out) => {
     for (const piece of pieces) out.text(piece);
   });
-}
-
-/**
- * With less inlining, V8's optimiser finishes sooner. A run of a few thousand lines is over before optimised code
- * repays its making, so there only the hottest functions get any.
- */
-async function tuneOptimiser(characters: number): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
-  // Later versions have a quick middle tier, and would complain of the flag.
-  if (characters < VERY_LONG_INPUT_CHARACTERS && process.version.startsWith('v20.'))
-    setFlagsFromString('--interrupt-budget=600000');
 }
 
 async function nativeCpu(triple: string | undefined): Promise<string> {
