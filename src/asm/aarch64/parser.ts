@@ -6,7 +6,7 @@ import {
   type InstructionStatement,
   unknownInstruction,
 } from '../source/statement.ts';
-import { StatementCache } from '../statement-cache.ts';
+import { StatementCache } from '../source/statement-cache.ts';
 import type { RawOperand } from './fields.ts';
 import { knownHeads } from './form-table.ts';
 import { headOf, type Line } from './line.ts';
@@ -25,7 +25,7 @@ export class Aarch64Parser implements InstructionParser {
   private features: ReadonlySet<string> | undefined;
   /** The names that `name .req register` defines. */
   private readonly registerNames = new Map<string, string>();
-  private readonly cache = new StatementCache((statement) => this.parse(statement));
+  private readonly cache = new StatementCache<readonly ParsedInstruction[]>();
 
   constructor(options: PrintOptions) {
     this.options = options;
@@ -43,7 +43,7 @@ export class Aarch64Parser implements InstructionParser {
       this.nameRegister(statement.mnemonic, this.registerNames.get(named.toLowerCase()) ?? named);
       return [];
     }
-    return this.cache.get(statement);
+    return this.cache.get(statement) ?? this.cache.set(statement, this.parse(statement));
   }
 
   private nameRegister(name: string, register: string | undefined): void {

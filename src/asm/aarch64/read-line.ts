@@ -171,8 +171,12 @@ class LineReader {
     const expression = parseExpression(scanner);
     if (typeof expression === 'bigint' && !specifier) return integer(expression);
     // Darwin's relocations follow an `@`. Any other is part of a name, as in MSVC's `__real@3f80`, and needs quotes.
-    const text = printExpression(expression).replace(/(?<![\w$."])([\w$.]+)@([\w@]+)/g, (whole, name, suffix) =>
-      DARWIN_RELOCATION.test(suffix) ? `${name}@${suffix.toUpperCase()}` : `"${whole}"`,
+    const text = printExpression(expression).replace(
+      /"[^"]*"|(?<![\w$.])([\w$.]+)@([\w@]+)/g,
+      (whole, name, suffix) => {
+        if (name === undefined) return whole;
+        return DARWIN_RELOCATION.test(suffix) ? `${name}@${suffix.toUpperCase()}` : `"${whole}"`;
+      },
     );
     return specifier + text;
   }

@@ -60,3 +60,8 @@ test('intelSyntax stands for a first line of .intel_syntax', async () => {
   expect(expected.text).toContain('mov\teax, dword ptr [rdi]');
   expect(mca(await loadMachine({ cpu: 'skylake', intelSyntax: true }), source)).toEqual(expected);
 });
+
+test('a quoted name keeps its @ signs, as in the string constants of Windows', async () => {
+  const operands = 'x0, "??_C@_0BC@IKICIELE@a?$AA@"';
+  expect(mca(await loadMachine({ cpu: 'oryon-1' }), `adrp ${operands}`).text).toContain(`adrp\t${operands}\n`);
+});
