@@ -94,6 +94,16 @@ test('a closed pipe is a quiet stop, and a full disk is an error', (context) => 
   });
 });
 
+test.each(['kernels', 'dump', 'mca', 'view'])('%s -o never replaces its input', (command) => {
+  const cwd = scratchFolder();
+  copyFileSync(OBJECT, join(cwd, 'input'));
+  expect(kernscope([command, 'input', '-o', './input'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is an input'),
+  });
+  expect(readFileSync(join(cwd, 'input')).equals(readFileSync(OBJECT))).toBe(true);
+});
+
 test('-o writes the whole file and nothing else', () => {
   const folder = scratchFolder();
   expect(kernscope(['kernels', OBJECT, '--json', '-o', join(folder, 'out.json')]).stdout).toBe('');

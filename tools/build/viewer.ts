@@ -13,7 +13,7 @@ async function script(input: string): Promise<string> {
   const { output } = await build({
     input,
     platform: 'browser',
-    plugins: [base64Imports()],
+    plugins: [recordPackages(), base64Imports()],
     write: false,
     output: { format: 'iife', codeSplitting: false, minify: true },
   });
