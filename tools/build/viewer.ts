@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { CONNECT_POLICY, INPUTS_SLOT } from '../../src/model/viewer-page.ts';
 import { base64Imports } from './base64-imports.ts';
+import { recordPackages } from './notices.ts';
 
 const STYLES = 'src/viewer/styles';
 
