@@ -1,4 +1,4 @@
-// A diff in one line. Only spills, scratch, occupancy and targets make a build better or worse; other figures just change.
+// A diff in one line. Only the decisive figures and targets make a build better or worse; other figures just change.
 
 import { type BuildDiff, isRealRename } from '../analysis/diff/diff.ts';
 import type { Change } from '../analysis/diff/metrics.ts';
@@ -8,11 +8,24 @@ import type { Tone } from '../model/report.ts';
 
 const TONES = { Mixed: 'warning', Worse: 'bad', Better: 'good', Changed: undefined } as const;
 const TRENDS = {
-  hurt: { spills: 'more spills', occupancy: 'lower occupancy', scratch: 'more scratch' },
-  helped: { spills: 'fewer spills', occupancy: 'higher occupancy', scratch: 'less scratch' },
+  hurt: {
+    spills: 'more spills',
+    occupancy: 'lower occupancy',
+    scratch: 'more scratch',
+    budget: 'a larger register budget',
+  },
+  helped: {
+    spills: 'fewer spills',
+    occupancy: 'higher occupancy',
+    scratch: 'less scratch',
+    budget: 'a smaller register budget',
+  },
 };
 
 const isSpill = ({ metric }: Change): boolean => metric === 'spills' || metric === 'scalarSpills';
+/** Intel's register budget stands in for occupancy: doubling it halves the threads that a unit holds. */
+export const isDecisive = (change: Change): boolean =>
+  isSpill(change) || ['occupancy', 'scratchBytes', 'registerBudget'].includes(change.metric);
 const isNewSpill = (change: Change): boolean => isSpill(change) && change.effect === 'hurt' && change.before === 0;
 
 function counted(amount: number, phrase: string): string[] {
@@ -29,11 +42,12 @@ function trends(diff: BuildDiff, effect: keyof typeof TRENDS): string[] {
       pairsWith(diff, (change) => change.effect === effect && test(change)),
       `with ${words}`,
     );
-  const { spills, occupancy, scratch } = TRENDS[effect];
+  const { spills, occupancy, scratch, budget } = TRENDS[effect];
   return [
     ...trend(spills, (change) => isSpill(change) && !isNewSpill(change)),
     ...trend(occupancy, ({ metric }) => metric === 'occupancy'),
     ...trend(scratch, ({ metric }) => metric === 'scratchBytes'),
+    ...trend(budget, ({ metric }) => metric === 'registerBudget'),
   ];
 }
 

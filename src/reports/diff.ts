@@ -5,7 +5,7 @@ import type { Evidence } from '../analysis/diff/pairing.ts';
 import { type Kernel, targetId } from '../model/kernel.ts';
 import { formatCell, formatNumber, plural } from '../model/quantity.ts';
 import type { Column, Report, Row, Section, Table } from '../model/report.ts';
-import { verdictOf } from './diff-verdict.ts';
+import { isDecisive, verdictOf } from './diff-verdict.ts';
 import { KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
 
 const WORST_ROWS = 15;
@@ -20,9 +20,14 @@ const EVIDENCE: Record<Evidence, string> = {
 };
 
 const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
-const hurts = ({ changes }: KernelPair): boolean => changes.some(({ effect }) => effect === 'hurt');
 const isUnclear = ({ changes }: KernelPair): boolean => changes.every(({ effect }) => effect === 'unknown');
-const onlyHelps = (pair: KernelPair): boolean => !hurts(pair) && !isUnclear(pair);
+const helps = (pair: KernelPair): boolean => !hurts(pair) && !isUnclear(pair);
+
+/** As in the verdict, the lesser figures count only if no decisive one moved. */
+function hurts({ changes }: KernelPair): boolean {
+  const decisive = changes.filter((change) => isDecisive(change) && change.effect !== 'unknown');
+  return (decisive.length > 0 ? decisive : changes).some(({ effect }) => effect === 'hurt');
+}
 
 export function totalsTable(totals: readonly MetricTotal[]): Table {
   const rows = totals.map((total): Row => {
@@ -157,7 +162,7 @@ export function diffReport(diff: BuildDiff): Report {
     ...(diff.changed.length > 0 ? [totalsTable(diff.totals)] : []),
     changedTable('Hurt, worst first', diff.changed.filter(hurts), WORST_ROWS),
     kernelsTable('Added', diff.added),
-    changedTable('Helped', diff.changed.filter(onlyHelps), OTHER_ROWS),
+    changedTable('Helped', diff.changed.filter(helps), OTHER_ROWS),
     changedTable('Stated by only one build', diff.changed.filter(isUnclear), OTHER_ROWS),
     renamedTable(diff.renamed.filter(isRealRename)),
     kernelsTable('Removed', diff.removed),

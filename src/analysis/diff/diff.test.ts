@@ -4,6 +4,7 @@ import { buildOf, spilling } from '../../../test/support/builds.ts';
 import { FUZZ } from '../../../test/support/damage.ts';
 import { dataPath } from '../../../test/support/files.ts';
 import { kernscope } from '../../../test/support/programs.ts';
+import { diffReport } from '../../reports/diff.ts';
 import { verdictOf } from '../../reports/diff-verdict.ts';
 import { withoutBuildNoise } from './build-noise.ts';
 import { diffBuilds } from './diff.ts';
@@ -168,4 +169,23 @@ test('every kernel is accounted for once, and a build in any order equals itself
     expect(await diff(old, old.toReversed())).toMatchObject({ paired: old.length, changed: [], renamed: [] });
   });
   await fc.assert(property, FUZZ);
+});
+
+test('a kernel that stops spilling is listed as helped, though its code grew', async () => {
+  const result = await diff([{ symbol: 'k', ...spilling(9) }], [{ symbol: 'k', codeBytes: 300 }]);
+  const titles = diffReport(result)
+    .sections()
+    .map(({ title }) => title);
+  expect(titles).toEqual(expect.arrayContaining(['Hurt, worst first (0)', 'Helped (1)']));
+});
+
+test("trading spills for Intel's larger register budget is mixed", async () => {
+  const kernel = { symbol: 'k', vendor: 'intel', target: 'pvc' };
+  const result = await diff(
+    [{ ...kernel, allocatedVectorRegisters: 128, spills: { any: true, bytesPerLane: 70 } }],
+    [{ ...kernel, allocatedVectorRegisters: 256, spills: { any: false, bytesPerLane: 0 } }],
+  );
+  expect(verdictOf(result).text).toBe(
+    'Mixed: 1 of 1 kernel changed; 1 with a larger register budget; 1 with fewer spills.',
+  );
 });
