@@ -1,6 +1,6 @@
 // Flags of the commands that read a build's kernels.
 
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { BuildOptions } from '../analysis/build.ts';
 import { addInputFlags, byteCount, commaList, type InputFlags, positiveNumber, readOptions } from './options.ts';
 
@@ -24,6 +24,12 @@ export function addBuildFlags(command: Command): Command {
 export function buildOptions(flags: BuildFlags): BuildOptions {
   const { target, blockSize, dynamicShared } = flags;
   return { ...readOptions(flags), targets: target, blockSize, dynamicSharedBytes: dynamicShared };
+}
+
+/** For a flag that other commands let you repeat, where keeping only the last value would drop one silently. */
+export function once(value: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('This command takes only one.');
+  return value;
 }
 
 /** For a flag that may be repeated, and whose values may hold commas, as C++ names do. */

@@ -120,3 +120,10 @@ test.for([
   const ask = `COMP_WORDS=(${line}); COMP_CWORD=${line.split(' ').length - 1}; _kernscope; echo $COMPREPLY \${COMPREPLY[@]:1}`;
   expect(shell(`eval "$("$0" "$1" completion bash)"; ${ask}`).stdout).toBe(`${expected}\n`);
 });
+
+test.for(['show', 'registers'])('%s refuses a second -k instead of dropping the first', (command) => {
+  expect(kernscope([command, OBJECT, '-k', 'saxpy', '-k', 'spills'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('takes only one'),
+  });
+});

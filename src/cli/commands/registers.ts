@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { explainRegisters, type RegisterOptions } from '../../analysis/registers/explain.ts';
 import { openPaths } from '../../node/paths.ts';
 import { type RegisterViews, registersReport } from '../../reports/registers/report.ts';
-import { addBuildFlags, type BuildFlags, buildOptions } from '../build-options.ts';
+import { addBuildFlags, type BuildFlags, buildOptions, once } from '../build-options.ts';
 import { addExamples, addReportFlags, printReport, type ReportFlags } from '../options.ts';
 
 type Flags = BuildFlags & ReportFlags & RegisterViews & { kernel?: string };
@@ -13,7 +13,7 @@ const disassemble: RegisterOptions['disassemble'] = async (code, args) =>
 export function define(command: Command): void {
   command
     .argument('<paths...>', 'Intel shader dumps (a folder, .asm or .ra_metadata), AMDGPU assembly or code objects')
-    .option('-k, --kernel <pattern>', 'a name, a symbol, or part of one; * stands for anything')
+    .option('-k, --kernel <pattern>', 'a name, a symbol, or part of one; * stands for anything', once)
     .option('--listing', 'every instruction, with the registers live there')
     .option('--values', 'every value, with where it is written and read')
     .option('--map', 'which registers are live when, as a picture');

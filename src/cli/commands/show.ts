@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { explainKernels } from '../../analysis/explain-kernels.ts';
 import { openPaths } from '../../node/paths.ts';
 import { showReport } from '../../reports/show.ts';
-import { addBuildFlags, type BuildFlags, buildOptions } from '../build-options.ts';
+import { addBuildFlags, type BuildFlags, buildOptions, once } from '../build-options.ts';
 import { addExamples, addReportFlags, printReport, type ReportFlags } from '../options.ts';
 
 type Flags = BuildFlags & ReportFlags & { kernel?: string };
@@ -10,7 +10,7 @@ type Flags = BuildFlags & ReportFlags & { kernel?: string };
 export function define(command: Command): void {
   command
     .argument('<paths...>', 'binaries, libraries, wheels or folders; - is standard input')
-    .option('-k, --kernel <pattern>', 'a name, a symbol, or part of one; * stands for anything');
+    .option('-k, --kernel <pattern>', 'a name, a symbol, or part of one; * stands for anything', once);
   addReportFlags(addBuildFlags(command));
   addExamples(command, [
     ['kernscope show kernels.co -k saxpy', 'arguments, resources and the nearest occupancy step'],
