@@ -60,7 +60,7 @@ test('a wrapped ring comes in time order, with what was lost', async () => {
   );
   expect(recordsOf(sample('wrapped'))[0].offset).toBe(0x560);
   expect(diagnostics).toMatchObject([
-    { severity: 'warning', message: expect.stringMatching(/oldest 1376 of 5472 .*=8kib/) },
+    { severity: 'warning', message: expect.stringMatching(/oldest 1,376 of 5,472 .*=8kib/) },
   ]);
 });
 

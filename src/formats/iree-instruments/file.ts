@@ -6,7 +6,7 @@ import { InputError, malformed } from '../../bytes/errors.ts';
 import { FlatBuffer, type FlatTable } from '../../bytes/flatbuffer.ts';
 import type { ByteSource } from '../../bytes/source.ts';
 import { decodeText } from '../../bytes/text.ts';
-import { formatBytes, formatPercent } from '../../model/quantity.ts';
+import { formatBytes, formatNumber, formatPercent } from '../../model/quantity.ts';
 import { ringSizeFor, type TraceSite } from '../../model/trace.ts';
 import type { Input } from '../format.ts';
 
@@ -141,7 +141,7 @@ export function warnOfLostRecords(
   const needed = formatRingSize(ringSizeFor(head));
   input.warn(
     'ring-wrapped',
-    `the ${formatBytes(sizeBytes)} ring wrapped: the oldest ${head - sizeBytes} of ${head} bytes were overwritten, and ` +
+    `the ${formatBytes(sizeBytes)} ring wrapped: the oldest ${formatNumber(head - sizeBytes)} of ${formatNumber(head)} bytes were overwritten, and ` +
       `${formatPercent(sizeBytes / head)} survive. --iree-hal-instrument-dispatches=${needed} would hold them all`,
     { offset },
   );
