@@ -10,7 +10,8 @@ import { setParams } from '../../state/url.ts';
 import type { KernelRegisters } from '../../worker/registers.ts';
 
 /** These give way to the instruction itself. */
-const OPERAND_COLUMNS: Record<string, Partial<GridColumn>> = {
+const LESSER_COLUMNS: Record<string, Partial<GridColumn>> = {
+  label: { width: 11 },
   writes: { width: 18, weight: 0 },
   reads: { width: 22, weight: 10 },
 };
@@ -28,7 +29,7 @@ function columnsOf({ use, listing }: KernelRegisters): GridColumn[] {
       ),
       [kind]: (text, row) => <Meter share={Number(row[kind]) / (peak?.registers || 1)}>{text}</Meter>,
     },
-  ).map((column) => ({ ...column, ...(column.key === kind ? { width: 8 } : OPERAND_COLUMNS[column.key]) }));
+  ).map((column) => ({ ...column, ...(column.key === kind ? { width: 8 } : LESSER_COLUMNS[column.key]) }));
 }
 
 export function Listing({ kernel, at, value }: { kernel: KernelRegisters; at: number; value?: ValueUse }): JSX.Element {
