@@ -73,3 +73,17 @@ test('the colours follow the system, and a key switches them', async (context) =
   await page.keyboard.press('t');
   await eventually(background).toBe('rgb(255, 255, 255)');
 });
+
+test('a dropped folder warns of the names that Chromium hides, and the Folder button reads them', async (context) => {
+  const folder = scratchFolder();
+  for (const name of ['plain.s', 'gfx90a:xnack+.s']) copyFileSync('examples/amdgpu/tile.s', join(folder, name));
+  const page = await open(context);
+  await drop(page, [folder]);
+  await textOf(page.getByRole('alert')).toContain('the Folder button');
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Folder', exact: true }).click();
+  await (await chooser).setFiles(folder);
+  await eventually(() => page.getByRole('alert').count()).toBe(0);
+  await page.getByRole('navigation').getByText('Kernels').click();
+  await textOf(page.locator('output')).toContain('2 kernels');
+});

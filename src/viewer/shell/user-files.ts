@@ -7,6 +7,10 @@ import { openFiles, refusals, session } from '../state/session.ts';
 /** One dropped file, or a folder's files, each by its path from the drop. */
 type Root = [path: string, file: File][];
 
+/** Handles skip such files without a sign, so there is no telling whether a folder had any. */
+const HIDDEN_NAMES =
+  "warning: in a dropped folder, this browser hides files with names such as gfx90a:xnack+.s; the Folder button and 'kernscope view' read them all";
+
 async function filesUnderEntry(entry: FileSystemEntry): Promise<Root> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
@@ -30,14 +34,17 @@ async function filesUnderHandle(handle: FileSystemHandle, path = handle.name): P
   return (await Promise.all(found)).flat();
 }
 
-function filesOf(
-  item: DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> },
-): Promise<Root> | Root {
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
+
+/** Chromium cannot read a folder's entries in a page that was opened from a file, and other browsers have no handles. */
+function needsHandle(item: DroppedItem): item is Required<DroppedItem> {
+  return location.protocol === 'file:' && Boolean(item.getAsFileSystemHandle && item.webkitGetAsEntry()?.isDirectory);
+}
+
+function filesOf(item: DroppedItem): Promise<Root> | Root {
   const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
   if (!entry?.isDirectory) return file ? [[file.name, file]] : [];
-  // Chromium cannot read entries in a page that was opened from a file, and other browsers have no handles.
-  const handle = location.protocol === 'file:' && item.getAsFileSystemHandle?.();
-  return handle ? handle.then(filesUnderHandle) : filesUnderEntry(entry);
+  return needsHandle(item) ? item.getAsFileSystemHandle().then(filesUnderHandle) : filesUnderEntry(entry);
 }
 
 function open(roots: readonly Root[], adding: boolean): Promise<void> {
@@ -59,8 +66,10 @@ function open(roots: readonly Root[], adding: boolean): Promise<void> {
 }
 
 export async function openDropped({ items }: DataTransfer, adding: boolean): Promise<void> {
+  const mayHideFiles = Array.from(items).some(needsHandle);
   try {
     await open(await Promise.all(Array.from(items, filesOf)), adding);
+    if (mayHideFiles) refusals.value = [...refusals.value, HIDDEN_NAMES];
   } catch (error) {
     refusals.value = [`error: cannot read the folder: ${(error as Error).message}`];
   }
