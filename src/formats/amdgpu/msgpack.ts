@@ -24,7 +24,17 @@ function exactOrBig(value: bigint): number | bigint {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
+/** Where a key's bytes are, and its name unless its value is to be stepped over. */
+interface Key {
+  start: number;
+  length: number;
+  name: string | undefined;
+}
+
 class Decoder {
+  /** By depth and place in the map. Each kernel nearly always has the keys of the one before. */
+  private readonly earlierKeys: Key[][] = [];
+
   constructor(
     private readonly input: Cursor,
     private readonly wantedKeys?: ReadonlyMap<Value, string>,
@@ -79,15 +89,37 @@ class Decoder {
 
   private mapping(count: number, depth: number): Mapping {
     const mapping: Mapping = {};
+    const inner = count > 0 ? this.deeper(depth) : depth;
+    this.earlierKeys[depth] ??= [];
+    const earlier = this.earlierKeys[depth];
     for (let i = 0; i < count; i++) {
-      const { offset } = this.input;
-      const found = this.value(this.deeper(depth));
-      if (typeof found === 'object') throw malformed('a MsgPack key', 'a collection', offset);
-      const key = this.wantedKeys ? this.wantedKeys.get(found) : `${found}`;
-      if (key === undefined || key === '__proto__') this.skip();
-      else mapping[key] = this.value(depth + 1);
+      if (!earlier[i] || !this.skipRepeat(earlier[i])) earlier[i] = this.key(inner);
+      const { name } = earlier[i];
+      if (name === undefined) this.skip();
+      else mapping[name] = this.value(inner);
     }
     return mapping;
+  }
+
+  private key(depth: number): Key {
+    const { position: start, offset } = this.input;
+    const found = this.value(depth);
+    if (typeof found === 'object') throw malformed('a MsgPack key', 'a collection', offset);
+    const name = this.wantedKeys ? this.wantedKeys.get(found) : `${found}`;
+    return { start, length: this.input.position - start, name: name === '__proto__' ? undefined : name };
+  }
+
+  /** Steps over the next bytes if they are those of an earlier key. */
+  private skipRepeat({ start, length }: Key): boolean {
+    const { input } = this;
+    const { view, position } = input;
+    if (length < 4 || length > input.remaining) return false;
+    for (let at = 0; at < length; at += 4) {
+      const word = Math.min(at, length - 4);
+      if (view.getInt32(start + word, true) !== view.getInt32(position + word, true)) return false;
+    }
+    input.position += length;
+    return true;
   }
 
   /** Steps over one value by counting the values still owed, so nesting costs nothing. */
