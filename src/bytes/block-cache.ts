@@ -10,6 +10,8 @@ export class BlockCache implements Storage {
     readonly readInto: (target: Uint8Array, offset: number) => void,
     private readonly fileBytes: number,
     private readonly blockBytes: number,
+    /** Its result is filled whole before use, so it need not be zeroed. */
+    private readonly allocate: (length: number) => Uint8Array,
   ) {}
 
   read(offset: number, length: number): Uint8Array {
@@ -25,7 +27,7 @@ export class BlockCache implements Storage {
   }
 
   private load(offset: number, length: number): Uint8Array {
-    const bytes = new Uint8Array(length);
+    const bytes = this.allocate(length);
     this.readInto(bytes, offset);
     return bytes;
   }

@@ -11,8 +11,8 @@ export interface Host {
   unpack(packed: ByteSource, codec: Codec, size: number): Promise<ByteSource>;
   md5(source: ByteSource): Promise<Uint8Array>;
   crc32(source: ByteSource): Promise<number>;
-  /** Starts demangling on another thread, if the host has one to spare. */
-  demangle?(symbols: readonly string[]): Promise<string[]> | undefined;
+  /** Starts demangling on another thread, if the host has one to spare and the job, of so many bytes, repays it. */
+  demangle?(symbols: readonly string[], jobBytes: number): Promise<string[]> | undefined;
 }
 
 export const portableHost: Host = {

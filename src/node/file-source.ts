@@ -15,6 +15,8 @@ export function unreadable(error: unknown): InputError {
   return error instanceof InputError ? error : new InputError('unreadable', `cannot read it: ${systemReason(error)}`);
 }
 
+const allocate = (length: number): Uint8Array => new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+
 /** A source that owns an open file. */
 export function fileSource(descriptor: number, size: number): ByteSource {
   const readInto = (target: Uint8Array, offset: number): void => {
@@ -29,5 +31,5 @@ export function fileSource(descriptor: number, size: number): ByteSource {
       throw unreadable(error);
     }
   };
-  return new ByteSource(new BlockCache(readInto, size, BLOCK_BYTES), size, 0, () => closeSync(descriptor));
+  return new ByteSource(new BlockCache(readInto, size, BLOCK_BYTES, allocate), size, 0, () => closeSync(descriptor));
 }

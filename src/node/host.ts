@@ -5,6 +5,8 @@ const WORKERS_AFTER_BYTES = 16 * 2 ** 20;
 
 /** And as long as demangling this many names. */
 const WORKER_AFTER_SYMBOLS = 1000;
+/** A library this large is sure to have them. */
+const WORKER_AFTER_JOB_BYTES = 2 ** 28;
 
 let unpackedSoFar = 0;
 let symbolsSoFar = 0;
@@ -14,10 +16,11 @@ export const nodeHost: Host = {
   crc32: async (source) => (await import('./checksums.ts')).crc32(source),
   inflate: async (...request) => (await import('./inflate.ts')).inflate(...request),
 
-  demangle(symbols) {
+  demangle(symbols, jobBytes) {
     symbolsSoFar += symbols.length;
+    const isLong = symbolsSoFar >= WORKER_AFTER_SYMBOLS || jobBytes >= WORKER_AFTER_JOB_BYTES;
     // Where workers are unpacking, no core is idle.
-    if (symbolsSoFar < WORKER_AFTER_SYMBOLS || unpackedSoFar >= WORKERS_AFTER_BYTES) return undefined;
+    if (!isLong || unpackedSoFar >= WORKERS_AFTER_BYTES) return undefined;
     return import('./demangle-thread.ts').then(({ demangleOnWorker }) => demangleOnWorker(symbols));
   },
 

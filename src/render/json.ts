@@ -14,6 +14,7 @@ class JsonWriter {
   private readonly strings: SpellingCache;
   private readonly firstKeys: SpellingCache;
   private readonly laterKeys: SpellingCache;
+  private lastOrigin = { origin: undefined as unknown, bytes: encodeText('') };
 
   constructor(private readonly out: ByteSink) {
     this.strings = new SpellingCache(out, JSON.stringify);
@@ -46,13 +47,20 @@ class JsonWriter {
     this.out.u8(CLOSE_LIST);
   }
 
+  /** Every kernel of a code object has the same origin, which is a fifth of a listing. */
+  private origin(origin: unknown): void {
+    if (origin !== this.lastOrigin.origin) this.lastOrigin = { origin, bytes: encodeText(JSON.stringify(origin)) };
+    this.out.bytes(this.lastOrigin.bytes);
+  }
+
   private object(fields: Record<string, unknown>): void {
     let keys = this.firstKeys;
     for (const key in fields) {
       const value = fields[key];
       if (value === undefined) continue;
       keys.write(key);
-      this.value(value);
+      if (key === 'origin') this.origin(value);
+      else this.value(value);
       keys = this.laterKeys;
     }
     if (keys === this.firstKeys) this.out.u8(OPEN_OBJECT);

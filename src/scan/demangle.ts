@@ -1,7 +1,6 @@
 // Names for display, from the demangler of the Firefox Profiler. The package expects a bundler to start its
 // WebAssembly, so that is done here. It omits return types, and spells lambdas unlike LLVM.
 
-import type { Host } from '../bytes/host.ts';
 import { decodeBase64 } from '../bytes/text.ts';
 import { withMemoryLimit } from '../bytes/wasm-memory.ts';
 
@@ -71,11 +70,14 @@ export class Demangler {
     return (await this.identify(symbols)).map(({ name }) => name);
   }
 
-  /** Given a host, a name may stay its symbol until `finish`, while another thread works on it. */
-  async identify(symbols: readonly string[], host?: Host): Promise<KernelName[]> {
+  /** Given `delegate`, a name may stay its symbol until `finish`, while another thread works on it. */
+  async identify(
+    symbols: readonly string[],
+    delegate?: (symbols: string[]) => Promise<string[]> | undefined,
+  ): Promise<KernelName[]> {
     const fresh: KernelName[] = [];
     const identities = symbols.map((symbol) => this.known.get(symbol) ?? this.add(symbol, fresh));
-    const promised = fresh.length > 0 && host?.demangle?.(fresh.map(({ symbol }) => symbol));
+    const promised = fresh.length > 0 && delegate?.(fresh.map(({ symbol }) => symbol));
     const fill = (names: string[]): void => {
       for (const [index, name] of names.entries()) fresh[index].name = name;
     };

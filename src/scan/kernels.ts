@@ -79,6 +79,7 @@ export function launchBeside(input: Input | undefined, symbol: string): Launch |
 /** The kernels as their files state them. `readBuild` adds occupancy. */
 export async function scanKernels(files: readonly InputFile[], options: ScanOptions = {}): Promise<Build> {
   const codeObjects: CodeObject[] = [];
+  const fileBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);
   const demangler = new Demangler();
   const moved = new MovedCode();
   const wanted = (code: Omit<CodeTarget, 'vendor'>): boolean =>
@@ -102,10 +103,11 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
         if (!code || !wanted(code)) return;
         const { origin } = input;
         // A caller that sees each code object as it is read needs its names at once.
-        const host = options.onCodeObject ? undefined : input.host;
+        const delegate = (symbols: string[]): Promise<string[]> | undefined =>
+          options.onCodeObject ? undefined : input.host.demangle?.(symbols, fileBytes);
         const names = await demangler.identify(
           code.kernels.map(({ symbol }) => symbol),
-          host,
+          delegate,
         );
         const kernels = code.kernels.map((record, i) =>
           toKernel(
@@ -124,7 +126,6 @@ export async function scanKernels(files: readonly InputFile[], options: ScanOpti
     options,
   );
   const diagnostics = problems.map((problem) => moved.settle(problem));
-  const fileBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);
   const kernels = codeObjects.flatMap((codeObject) => codeObject.kernels);
   await demangler.finish(kernels);
   return { kernels, codeObjects, fileBytes, diagnostics };

@@ -9,7 +9,7 @@ import type { AllocatedCode } from '../../model/listing.ts';
 import { ElfFile } from '../elf/file.ts';
 import type { CodeOptions, Input, ListingOptions } from '../format.ts';
 import { applyDescriptor, contradicts } from './descriptor.ts';
-import { readKernelSymbols } from './kernel-symbols.ts';
+import { type KernelSymbol, readKernelSymbols } from './kernel-symbols.ts';
 import { type AmdgpuMetadata, writeMetadata } from './metadata.ts';
 import { hasAmdNotes, readMetadata, targetOfNotes } from './notes.ts';
 import { recordsOf } from './records.ts';
@@ -57,21 +57,29 @@ export async function deviceCode(input: Input, { wantsDetails }: CodeOptions): P
   const symbols = readKernelSymbols(elf);
   // Before code object v2, real files have kernels that only one of the two lists.
   const needsDescriptors = elf.abiVersion >= 1 || metadata.some(({ form }) => form === 'v2');
-  const listed = new Set(kernels.map(({ symbol }) => symbol));
-  for (const symbol of symbols.keys()) {
-    if (listed.has(symbol)) continue;
-    if (needsDescriptors && !damaged) fail(malformed(`metadata for kernel ${symbol}`, 'only its descriptor', {}));
-    kernels.push({ symbol });
-  }
+  let odd: KernelRecord | undefined;
+  const describe = (kernel: KernelRecord, found: KernelSymbol): void => {
+    found.isListed = true;
+    applyDescriptor(kernel, found.descriptor, target?.target);
+    kernel.codeBytes = found.codeBytes;
+    if (contradicts(found.descriptor, kernel)) odd ??= kernel;
+  };
+  const lacks = (expected: string, found: string): void => {
+    if (needsDescriptors && !damaged) fail(malformed(expected, found, {}));
+  };
   for (const kernel of kernels) {
     const found = symbols.get(kernel.symbol);
-    if (found) applyDescriptor(kernel, found.descriptor, target?.target);
-    else if (needsDescriptors && !damaged)
-      fail(malformed(`a descriptor for kernel ${kernel.symbol}`, 'only its metadata', {}));
-    kernel.codeBytes = found?.codeBytes;
+    if (found) describe(kernel, found);
+    else lacks(`a descriptor for kernel ${kernel.symbol}`, 'only its metadata');
+  }
+  for (const found of symbols.values()) {
+    if (found.isListed) continue;
+    const kernel = { symbol: found.symbol };
+    lacks(`metadata for kernel ${kernel.symbol}`, 'only its descriptor');
+    describe(kernel, found);
+    kernels.push(kernel);
   }
   // Not an error, because kernels written by hand do this, and run.
-  const odd = kernels.find((kernel) => contradicts(symbols.get(kernel.symbol)?.descriptor, kernel));
   if (odd) input.warn('inconsistent', `the descriptor of ${odd.symbol} contradicts its metadata, which is shown`);
   return { kind: 'native', vendor: 'amd', ...target, kernels };
 }

@@ -16,8 +16,11 @@ const MAX_WHOLE_SECTION_BYTES = 2 ** 18;
 const MAX_WHOLE_SECTIONS = 16;
 
 export interface KernelSymbol {
+  symbol: string;
   descriptor: KernelDescriptor;
   codeBytes?: number;
+  /** For the caller to mark those that the metadata lists. */
+  isListed: boolean;
 }
 
 /** Reads symbols' contents. Descriptors lie together in one small section, which is then read only once. */
@@ -59,13 +62,13 @@ export function readKernelSymbols(elf: ElfFile): Map<string, KernelSymbol> {
     if (symbol.type === STT_AMDGPU_HSA_KERNEL) {
       const descriptor = parseKernelCode(contents.of(symbol, KERNEL_CODE_BYTES));
       const codeBytes = symbol.st_size > KERNEL_CODE_BYTES ? symbol.st_size - KERNEL_CODE_BYTES : undefined;
-      kernels.set(symbol.name, { descriptor, codeBytes });
+      kernels.set(symbol.name, { symbol: symbol.name, descriptor, codeBytes, isListed: false });
     } else if (symbol.type === STT_OBJECT) {
       const kernelName = kernelOfDescriptor(symbol.name);
       if (kernelName === undefined) continue;
       const descriptor = parseDescriptor(contents.of(symbol, DESCRIPTOR_BYTES));
       const codeBytes = codeSizes.get(linked ? symbol.st_value + descriptor.codeOffset : kernelName) || undefined;
-      kernels.set(kernelName, { descriptor, codeBytes });
+      kernels.set(kernelName, { symbol: kernelName, descriptor, codeBytes, isListed: false });
     }
   }
   return kernels;

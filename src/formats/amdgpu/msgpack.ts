@@ -131,8 +131,9 @@ class Decoder {
     for (; owed > 0 && position < bytes.length; owed--) {
       const tag = bytes[position++];
       if (tag >= 0xa0 && tag < 0xc0) position += tag & 0x1f;
-      else if (tag < 0x80 || tag >= 0xe0) continue;
+      else if (tag < 0x80 || tag >= 0xe0 || tag === 0xc2 || tag === 0xc3) continue;
       else if (tag < 0xa0) owed += tag < 0x90 ? (tag & 0xf) * 2 : tag & 0xf;
+      else if (tag === 0xcc) position++;
       else {
         input.position = position;
         const field = Number(this.field(tag));
