@@ -99,7 +99,7 @@ test.each(['kernels', 'dump', 'mca', 'view'])('%s -o never replaces its input', 
   copyFileSync(OBJECT, join(cwd, 'input'));
   expect(kernscope([command, 'input', '-o', './input'], { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('is an input'),
+    stderr: expect.stringContaining('is one of the inputs'),
   });
   expect(readFileSync(join(cwd, 'input')).equals(readFileSync(OBJECT))).toBe(true);
 });

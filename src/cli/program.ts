@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { COMMAND_GROUPS, type CommandEntry, type CommandModule } from './commands/list.ts';
 import { addExamples } from './options.ts';
-import { refuseOutputOverInput } from './spare-inputs.ts';
+import { refuseOutputOverArguments } from './spare-inputs.ts';
 
 /** The program, with flags only for the commands in `loaded`: the others need just their line in the help. */
 export function buildProgram(loaded: ReadonlyMap<CommandEntry, CommandModule>): Command {
@@ -13,7 +13,7 @@ export function buildProgram(loaded: ReadonlyMap<CommandEntry, CommandModule>): 
     .enablePositionalOptions()
     .helpCommand(false)
     .configureOutput({ outputError: (message, write) => write(`kernscope: ${message}`) })
-    .hook('preAction', (_, command) => refuseOutputOverInput(command))
+    .hook('preAction', (_, command) => refuseOutputOverArguments(command))
     .exitOverride();
   for (const [heading, entries] of Object.entries(COMMAND_GROUPS)) {
     for (const entry of entries) {

@@ -13,10 +13,14 @@ function identityOf(path: string): string | undefined {
 }
 
 /** One slip of the shell's completion would otherwise replace a build or a trace with the report on it. */
-export function refuseOutputOverInput(command: Command): void {
-  const { output, against, baseline, budget } = command.opts<Record<string, string | undefined>>();
+export function refuseOutputOver(inputs: readonly (string | undefined)[], output: string | undefined): void {
   const identity = output && identityOf(output);
-  if (identity && [...command.args, against, baseline, budget].some((path) => path && identityOf(path) === identity)) {
-    throw new UsageError(`${output} is an input; choose another file for -o`);
+  if (identity && inputs.some((path) => path && identityOf(path) === identity)) {
+    throw new UsageError(`${output} is one of the inputs; choose another file for -o`);
   }
+}
+
+export function refuseOutputOverArguments(command: Command): void {
+  const { output, against, baseline, budget } = command.opts<Record<string, string | undefined>>();
+  refuseOutputOver([...command.args, against, baseline, budget], output);
 }

@@ -27,5 +27,8 @@ export function needs(context, ...programs) {
 /** The same for anything else that can be missing, such as a driver. `missing` names it, or is empty. */
 export function skipWithout(context, missing) {
   if (missing && process.env.CI) throw new Error(`${missing} must be installed when CI is set`);
-  if (missing) context.skip(`skipped: ${missing} is not installed`);
+  if (!missing) return;
+  // The default reporter counts skipped tests, but does not say why.
+  process.stdout.write(`skipped, because ${missing} is not installed: ${context.task.name}\n`);
+  context.skip();
 }

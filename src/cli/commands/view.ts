@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process';
-import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { UsageError } from '../../bytes/errors.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import { plural } from '../../model/quantity.ts';
 import { VIEWS, type View } from '../../model/viewer-page.ts';
@@ -9,6 +7,7 @@ import { type ViewerFile, viewerFiles } from '../../node/viewer-files.ts';
 import { reportPage } from '../../node/viewer-page.ts';
 import { serveViewer } from '../../node/viewer-server.ts';
 import { addExamples, wholeNumber } from '../options.ts';
+import { refuseOutputOver } from '../spare-inputs.ts';
 import { tell, tellDiagnostics, withOutput } from '../terminal.ts';
 
 interface Flags {
@@ -32,13 +31,11 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-function isSameFile(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((path) => statSync(path, { throwIfNoEntry: false }));
-  return one !== undefined && one.dev === other?.dev && one.ino === other.ino;
-}
-
 async function writeReport(files: readonly ViewerFile[], output: string, view?: View): Promise<void> {
-  if (files.some(({ data }) => isSameFile(output, data.path))) throw new UsageError(`${output} is one of the inputs`);
+  refuseOutputOver(
+    files.map(({ data }) => data.path),
+    output,
+  );
   const page = reportPage(files, view);
   await withOutput(output, (out) => out.line(page));
   if (files.length === 0) return;
