@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { BARE_NODE, kernscope, type Suite } from './harness.ts';
 
 const EXAMPLE = 'examples/nvidia/libdemo-after.so';
@@ -16,6 +17,8 @@ export default {
     for (const command of ['kernels', 'targets', 'size']) {
       yield { job: `${command}, a small library`, ours: kernscope(command, EXAMPLE), peer: BARE_NODE };
     }
+    const extract = (path: string) => kernscope('extract', path, '-t', 'sm_90', '-o', join(scratch, 'code'), '--force');
+    yield { job: 'extract, a small library', ours: extract(EXAMPLE), peer: BARE_NODE };
     const peer = (...command: string[]) => (cuobjdump ? { name: 'cuobjdump', command } : undefined);
     if (library) {
       const all = [cuobjdump, '-res-usage'];
@@ -29,6 +32,9 @@ export default {
         ours: kernscope('kernels', library, '--json', '-t', 'sm_90'),
         peer: peer(...all, '-arch', 'sm_90', library),
       };
+      yield { job: 'targets, a large library', ours: kernscope('targets', library) };
+      yield { job: 'size, a large library', ours: kernscope('size', library) };
+      yield { job: 'extract, one target of it', ours: extract(library) };
     }
     if (wheel) {
       yield {
