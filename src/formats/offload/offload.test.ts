@@ -129,7 +129,7 @@ test('a debug file whose .hip_fatbin has no contents has no device code', (conte
 test.for(['--offload-new-driver', '--no-offload-new-driver'])(
   'a relocatable object (%s) warns that it holds only bitcode',
   async (driver, context) => {
-    needs(context, 'clang-22');
+    needs(context, 'clang-22', 'clang-offload-bundler-22');
     const path = join(scratchFolder(), 'rdc.o');
     const flags = ['-x', 'hip', '-nogpulib', '-nogpuinc', '--offload-arch=gfx942', '-fgpu-rdc', driver, '-c'];
     execFileSync('clang-22', [...flags, dataPath('amdgpu/kernels.hip'), '-o', path]);
