@@ -20,6 +20,11 @@ export function diagnose(error: InputError, origin: Origin, severity: Severity =
   return { severity, code: error.code, origin, message: error.message, ...error.position };
 }
 
+/** For a path that was read without fault, and holds nothing that the command can use. */
+export function nothingFound(path: string, message: string): Diagnostic {
+  return { severity: 'error', code: 'nothing-found', origin: { path, members: [] }, message };
+}
+
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }

@@ -60,3 +60,7 @@ export function formatWithUnit(cell: Cell, style: NumberStyle): string {
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
 }
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -2,7 +2,7 @@
 // nothing of the machine.
 
 import { resolve, sep } from 'node:path';
-import type { Diagnostic } from '../model/diagnostic.ts';
+import { type Diagnostic, nothingFound } from '../model/diagnostic.ts';
 import type { PageFile } from '../model/viewer-page.ts';
 import { companionNames, surveyContents } from '../scan/contents.ts';
 import { type InputFile, siblingPath } from '../scan/files.ts';
@@ -34,8 +34,7 @@ export async function viewerFiles(
     const survey = await surveyContents(openPaths(path));
     diagnostics.push(...survey.diagnostics);
     if (survey.readable.length + survey.diagnostics.length === 0) {
-      const message = 'found no file that kernscope reads';
-      diagnostics.push({ severity: 'error', code: 'nothing-found', origin: { path, members: [] }, message });
+      diagnostics.push(nothingFound(path, 'found no file that kernscope reads'));
     }
     for (const { file } of survey.readable) {
       const shown = root + (file.named ? '' : resolve(file.path).slice(absolute.length).replaceAll(sep, '/'));

@@ -3,7 +3,7 @@ import { type BuildDiff, isRealRename, type KernelPair, type MetricTotal } from 
 import { figuresOf, METRIC_KEYS, metric } from '../analysis/diff/metrics.ts';
 import type { Evidence } from '../analysis/diff/pairing.ts';
 import { type Kernel, targetId } from '../model/kernel.ts';
-import { formatCell, formatNumber, plural } from '../model/quantity.ts';
+import { capitalised, formatCell, formatNumber, plural } from '../model/quantity.ts';
 import type { Column, Report, Row, Section, Table } from '../model/report.ts';
 import { isDecisive, verdictOf } from './diff-verdict.ts';
 import { KERNEL_COLUMNS, kernelRow } from './kernel-table.ts';
@@ -19,7 +19,6 @@ const EVIDENCE: Record<Evidence, string> = {
   'same-figures': 'same signature and figures',
 };
 
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const isUnclear = ({ changes }: KernelPair): boolean => changes.every(({ effect }) => effect === 'unknown');
 const helps = (pair: KernelPair): boolean => !hurts(pair) && !isUnclear(pair);
 

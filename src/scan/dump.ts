@@ -1,6 +1,6 @@
 import type { ByteSink } from '../bytes/sink.ts';
 import type { DumpOptions } from '../formats/format.ts';
-import { type Diagnostic, describeOrigin } from '../model/diagnostic.ts';
+import { type Diagnostic, describeOrigin, nothingFound } from '../model/diagnostic.ts';
 import type { InputFile } from './files.ts';
 import { passOver, type ReadOptions, walk } from './walk.ts';
 
@@ -25,13 +25,7 @@ export async function dump(
   );
   out.flush();
   if (dumped === 0 && diagnostics.length === 0 && files.length > 0) {
-    const origin = { path: files[0].path, members: [] };
-    diagnostics.push({
-      severity: 'error',
-      code: 'nothing-found',
-      origin,
-      message: 'found nothing that has a text dump',
-    });
+    diagnostics.push(nothingFound(files[0].path, 'found nothing that has a text dump'));
   }
   return diagnostics;
 }

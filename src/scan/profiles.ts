@@ -1,5 +1,5 @@
 import type { Input, LaunchOptions } from '../formats/format.ts';
-import type { Diagnostic, Origin } from '../model/diagnostic.ts';
+import { type Diagnostic, nothingFound, type Origin } from '../model/diagnostic.ts';
 import { type ProfiledLaunch, ThreadFlag } from '../model/profile.ts';
 import { formatNumber, plural } from '../model/quantity.ts';
 import type { InputFile } from './files.ts';
@@ -52,8 +52,7 @@ export async function readProfile(files: readonly InputFile[], options: ProfileR
     options,
   );
   if (launches.length === 0 && diagnostics.length === 0 && files.length > 0) {
-    const origin = { path: files[0].path, members: [] };
-    diagnostics.push({ severity: 'error', code: 'nothing-found', origin, message: 'found no profile' });
+    diagnostics.push(nothingFound(files[0].path, 'found no profile'));
   }
   return { launches, diagnostics };
 }

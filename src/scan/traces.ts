@@ -1,5 +1,5 @@
 import type { Awaitable } from '../formats/format.ts';
-import type { Diagnostic, Origin } from '../model/diagnostic.ts';
+import { type Diagnostic, nothingFound, type Origin } from '../model/diagnostic.ts';
 import type { TensorLog } from '../model/tensor-log.ts';
 import { partOf, type Trace, type TraceProgress } from '../model/trace.ts';
 import type { InputFile } from './files.ts';
@@ -39,13 +39,7 @@ export async function visitRecordings(
     options,
   );
   if (!found && diagnostics.length === 0 && files.length > 0) {
-    const origin = { path: files[0].path, members: [] };
-    diagnostics.push({
-      severity: 'error',
-      code: 'nothing-found',
-      origin,
-      message: 'found no IREE trace or tensor log',
-    });
+    diagnostics.push(nothingFound(files[0].path, 'found no IREE trace or tensor log'));
   }
   return diagnostics;
 }

@@ -1,10 +1,12 @@
 /** Finds the inner loops in whole compiler output and estimates each on one or more CPUs. */
+
 import { lostBranch } from '../../asm/listing/functions.ts';
 import { readStatements } from '../../asm/source/reader.ts';
 import { AsmError } from '../../asm/source/statement.ts';
 import { resolveTarget } from '../../asm/target.ts';
 import { InputError } from '../../bytes/errors.ts';
 import type { Input } from '../../formats/format.ts';
+import { nothingFound } from '../../model/diagnostic.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { passOver, type ReadOptions, walk } from '../../scan/walk.ts';
 import type { Machine } from '../../simulator/machine.ts';
@@ -52,13 +54,7 @@ export async function analysePipeline(files: readonly InputFile[], options: Pipe
     options,
   );
   if (filesRead === 0 && diagnostics.length === 0 && files.length > 0) {
-    const origin = { path: files[0].path, members: [] };
-    diagnostics.push({
-      severity: 'error',
-      code: 'nothing-found',
-      origin,
-      message: 'found no assembly; compile with -S',
-    });
+    diagnostics.push(nothingFound(files[0].path, 'found no assembly; compile with -S'));
   }
   loops.sort(([a], [b]) => (b.cyclesPerIteration ?? -1) - (a.cyclesPerIteration ?? -1));
   return {

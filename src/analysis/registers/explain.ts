@@ -1,6 +1,6 @@
 import { InputError } from '../../bytes/errors.ts';
 import type { Input, ListingOptions } from '../../formats/format.ts';
-import { type Diagnostic, describeOrigin, hasErrors } from '../../model/diagnostic.ts';
+import { type Diagnostic, describeOrigin, hasErrors, nothingFound } from '../../model/diagnostic.ts';
 import type { CodeTarget } from '../../model/kernel.ts';
 import { matchesName, matchesTarget } from '../../model/pattern.ts';
 import { Demangler } from '../../scan/demangle.ts';
@@ -89,12 +89,7 @@ export async function explainRegisters(
   if (kernels.length === 0 && !hasErrors(diagnostics) && files.length > 0) {
     if (kernel !== undefined && seen.size > 0) throw noKernelMatches(kernel, [...seen.values()]);
     const message = `expected ${WANTED}, found none${targets ? ` for ${targets.join(', ')}` : ''}`;
-    diagnostics.push({
-      severity: 'error',
-      code: 'nothing-found',
-      origin: { path: files[0].path, members: [] },
-      message,
-    });
+    diagnostics.push(nothingFound(files[0].path, message));
   }
   return { kernels: kernel === undefined ? kernels : findKernels(kernels, kernel), diagnostics };
 }

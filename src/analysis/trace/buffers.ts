@@ -1,6 +1,7 @@
+import { countBits } from '../../bytes/bits.ts';
 import { formatAddress, type Trace, type TraceAddress } from '../../model/trace.ts';
 import type { Footprint } from './footprint.ts';
-import { countBits, endByte, firstByte, LINE_BYTES } from './line-masks.ts';
+import { endByte, firstByte, LINE_BYTES } from './line-masks.ts';
 
 /** A trace has no buffer bounds: a buffer is inferred from a run of touched memory. */
 export interface InferredBuffer {

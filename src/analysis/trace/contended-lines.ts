@@ -1,7 +1,8 @@
+import { countBits } from '../../bytes/bits.ts';
 import { highWord, joinWords, KeyIndex, withRoom } from '../../model/key-index.ts';
 import { PageSet } from '../../model/page-set.ts';
 import type { TraceAddress } from '../../model/trace.ts';
-import { countBits, firstByte, LINE_BYTES } from './line-masks.ts';
+import { firstByte, LINE_BYTES } from './line-masks.ts';
 
 /** 32 lines, which one mask covers. */
 const GROUP_BYTES = 32 * LINE_BYTES;

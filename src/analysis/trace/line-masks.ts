@@ -11,12 +11,6 @@ export function highMask(first: number, length: number): number {
   return (-1 >>> (64 - first - length)) & (first > 32 ? -1 << (first - 32) : -1);
 }
 
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** The offset of the first marked byte of a line that has one. */
 export function firstByte(low: number, high: number): number {
   return low !== 0 ? 31 - Math.clz32(low & -low) : 63 - Math.clz32(high & -high);

@@ -1,7 +1,8 @@
+import { countBits } from '../../bytes/bits.ts';
 import { withRoom } from '../../model/key-index.ts';
 import { type RecordBatch, STORE, type Trace } from '../../model/trace.ts';
 import type { LineNumbers } from './contended-lines.ts';
-import { countBits, highMask, LINE_BYTES, lowMask } from './line-masks.ts';
+import { highMask, LINE_BYTES, lowMask } from './line-masks.ts';
 import { mayBeMainStack } from './scratch.ts';
 
 /** The bytes of a line as two masks. */

@@ -1,7 +1,8 @@
+import { countBits } from '../../bytes/bits.ts';
 import { formatBytes, plural } from '../../model/quantity.ts';
 import { type TraceAddress, workgroupId } from '../../model/trace.ts';
 import { addressSpan, describeId, findingSite, MAX_LISTED_WORKGROUPS, type TraceFinding } from './findings.ts';
-import { countBits, LINE_BYTES } from './line-masks.ts';
+import { LINE_BYTES } from './line-masks.ts';
 import type { LineMask, LineUse, LineUses } from './line-uses.ts';
 import type { Selection } from './selection.ts';
 

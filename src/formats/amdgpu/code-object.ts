@@ -9,13 +9,13 @@ import type { AllocatedCode } from '../../model/listing.ts';
 import { ElfFile } from '../elf/file.ts';
 import type { CodeOptions, Input, ListingOptions } from '../format.ts';
 import { applyDescriptor, contradicts } from './descriptor.ts';
+import { EM_AMDGPU } from './identity.ts';
 import { type KernelSymbol, readKernelSymbols } from './kernel-symbols.ts';
 import { type AmdgpuMetadata, writeMetadata } from './metadata.ts';
 import { hasAmdNotes, readMetadata, targetOfNotes } from './notes.ts';
 import { recordsOf } from './records.ts';
 import { type AmdTarget, statedTarget, targetOfFlags } from './target.ts';
 
-const EM_AMDGPU = 224;
 const ELFOSABI_AMDGPU_PAL = 65;
 
 export function openCodeObject(source: ByteSource): ElfFile {

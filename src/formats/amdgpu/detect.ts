@@ -1,8 +1,8 @@
 import { decodeText } from '../../bytes/text.ts';
 import { elfMachine } from '../elf/identity.ts';
 import type { Candidate, Format } from '../format.ts';
+import { EM_AMDGPU } from './identity.ts';
 
-const EM_AMDGPU = 224;
 const ELFCLASS64 = 2;
 const ELFOSABI_AMDGPU_HSA = 64;
 /** Source code and documentation quote directives and metadata too. */

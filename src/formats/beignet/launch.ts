@@ -1,3 +1,4 @@
+import { countBits } from '../../bytes/bits.ts';
 import { LaunchBuilder, UNKNOWN_UNIT } from '../../model/launch-builder.ts';
 import { type ProfiledLaunch, ThreadFlag } from '../../model/profile.ts';
 import { type BeignetDevice, POINTS, RECORD_WORDS, type RecordBatch, simdWidth, WORD } from './record.ts';
@@ -47,11 +48,4 @@ function addPoint(builder: LaunchBuilder, point: number, words: Uint32Array, fir
     column ??= builder.point(point).arrival;
     column[row] = words[at];
   }
-}
-
-function countBits(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x5555);
-  const nibbles = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  const bytes = (nibbles + (nibbles >> 4)) & 0x0f0f;
-  return (bytes + (bytes >> 8)) & 0x1f;
 }

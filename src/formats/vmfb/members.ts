@@ -1,5 +1,6 @@
 import { InputError } from '../../bytes/errors.ts';
 import { hasMagic, hexBytes } from '../../bytes/text.ts';
+import { EM_AMDGPU } from '../amdgpu/identity.ts';
 import { elfMachine } from '../elf/identity.ts';
 import type { Input, Member } from '../format.ts';
 import { readZipDirectory } from '../zip/directory.ts';
@@ -9,7 +10,6 @@ import { readSegments, type Segment } from './module.ts';
 import { isModule, ZIP_ENTRY_MAGIC } from './signature.ts';
 
 const HEAD_BYTES = 256;
-const EM_AMDGPU = 224;
 /** Shorter segments are names and small constants. */
 const MIN_EXECUTABLE_BYTES = 64;
 /** Zip entries of constants end in `.bin`, and that of the dispatch metadata is no executable either. */

@@ -2,7 +2,7 @@ import type { LaunchAnalysis } from '../../analysis/profile/analyse.ts';
 import { allClear, dimensionsUsed, groupText, positionText } from '../../analysis/profile/findings.ts';
 import { segmentName } from '../../analysis/profile/route.ts';
 import { type TickScale, tickScale } from '../../analysis/profile/ticks.ts';
-import { formatNumber, plural } from '../../model/quantity.ts';
+import { capitalised, formatNumber, plural } from '../../model/quantity.ts';
 import type { Column, Fact, Section, Table } from '../../model/report.ts';
 
 const MAX_STRAGGLER_ROWS = 10_000;
@@ -21,10 +21,6 @@ export function tableOf(
 ): Table {
   const rows = cells.map((row) => Object.fromEntries(columns.map(({ key }, i) => [key, row[i]])));
   return { kind: 'table', title, columns, rows, textRows };
-}
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
 }
 
 function facts(launch: LaunchAnalysis, { unit, of, text }: TickScale): Section {

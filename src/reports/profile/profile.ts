@@ -2,6 +2,7 @@ import type { LaunchAnalysis } from '../../analysis/profile/analyse.ts';
 import { compareRuns, type LaunchComparison } from '../../analysis/profile/compare.ts';
 import { tickScale } from '../../analysis/profile/ticks.ts';
 import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
+import { capitalised } from '../../model/quantity.ts';
 import type { Column, Report, Section, Table } from '../../model/report.ts';
 import { launchSections, tableOf, timeColumn } from './launch.ts';
 
@@ -25,7 +26,7 @@ function overview(launches: readonly NumberedLaunch[]): Table {
     { key: 'launch', label: 'Launch' },
     { key: 'kernel', label: 'Kernel', elastic: true },
     { key: 'threads', label: 'Threads' },
-    ...['span', 'median', 'p99', 'max'].map((name) => timeColumn(name, name[0].toUpperCase() + name.slice(1), unit)),
+    ...['span', 'median', 'p99', 'max'].map((name) => timeColumn(name, capitalised(name), unit)),
     { key: 'stragglers', label: 'Stragglers' },
     { key: 'findings', label: 'Findings' },
   ];

@@ -2,7 +2,7 @@ import type { FileUse, RegisterUse } from '../../analysis/registers/register-use
 import { describeOrigin } from '../../model/diagnostic.ts';
 import { sumOf } from '../../model/group.ts';
 import { targetId } from '../../model/kernel.ts';
-import { formatBytes, formatNumber, plural } from '../../model/quantity.ts';
+import { capitalised, formatBytes, formatNumber, plural } from '../../model/quantity.ts';
 import type { Fact, Section, Table } from '../../model/report.ts';
 import { baseName } from '../../scan/files.ts';
 import { describeLimiter, describeResidents, describeStep } from '../kernel-table.ts';
@@ -17,8 +17,7 @@ export function spillsInLoops({ loops }: RegisterUse): number | undefined {
 }
 
 function fileFacts({ loops, vendor }: RegisterUse, { kind, peak, allocated, touched, registerBytes }: FileUse): Fact[] {
-  const label =
-    vendor === 'intel' ? `${registerBytes}-byte registers` : `${kind[0].toUpperCase()}${kind.slice(1)} registers`;
+  const label = vendor === 'intel' ? `${registerBytes}-byte registers` : `${capitalised(kind)} registers`;
   if (!peak) return [{ label, value: `${touched} touched` }];
   const given = allocated === undefined ? '' : vendor === 'intel' ? `, of ${allocated}` : `, ${allocated} allocated`;
   const depth = peak.loop === undefined ? undefined : loops?.[peak.loop].depth;

@@ -60,9 +60,3 @@ export class Pool {
 export function highestBit(mask: number): number {
   return 31 - Math.clz32(mask);
 }
-
-export function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}

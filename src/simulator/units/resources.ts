@@ -1,9 +1,10 @@
 // The execution units: which are free, and which one an instruction gets.
+import { countBits } from '../../bytes/bits.ts';
 import type { Events } from '../events.ts';
 import type { InFlight } from '../in-flight.ts';
 import type { SchedulingModel } from '../model/scheduling-model.ts';
 import type { Timing } from '../model/timing.ts';
-import { countBits, highestBit, Pool } from './pool.ts';
+import { highestBit, Pool } from './pool.ts';
 
 interface Claim {
   readonly pool: Pool;

@@ -3,6 +3,7 @@
 // An opcode is a space with one axis per operand, per pair of registers that could be equal, and per prefix.
 // Sweeping one axis at a time, from several starting points, sorts its values into classes that behave alike.
 // Trying every combination of those classes then gives the whole decision tree.
+import { groupBy } from '../../../src/model/group.ts';
 import type { Condition, Outcome, Rule } from '../../../src/simulator/model/table.ts';
 
 export type Value = number | null;
@@ -35,8 +36,11 @@ export function* learnRule(axes: readonly Axis[], startingPoints: readonly Point
 
   const contexts = [...startingPoints];
   const ranges = axes.map((axis) => axis.values);
-  const classesOf = (axis: number): Value[][] =>
-    groupBy(ranges[axis] ?? [], (value) => contexts.map((context) => outcomeAt(moved(context, axis, value))).join(';'));
+  const classesOf = (axis: number): Value[][] => [
+    ...groupBy(ranges[axis] ?? [], (value) =>
+      contexts.map((context) => outcomeAt(moved(context, axis, value))).join(';'),
+    ).values(),
+  ];
 
   for (let growing = true; growing; ) {
     const sweep = contexts.flatMap((context) =>
@@ -80,7 +84,7 @@ export function* learnRule(axes: readonly Axis[], startingPoints: readonly Point
       values,
       rule: treeFrom([...prefix, values[0] ?? null]),
     }));
-    const [ordinary, ...special] = groupBy(branches, ({ rule }) => JSON.stringify(rule));
+    const [ordinary, ...special] = groupBy(branches, ({ rule }) => JSON.stringify(rule)).values();
     return special.reduce(
       (no, alike) => ({ if: axis.condition(alike.flatMap(({ values }) => values)), yes: alike[0]?.rule as Rule, no }),
       ordinary?.[0]?.rule as Rule,
@@ -91,13 +95,4 @@ export function* learnRule(axes: readonly Axis[], startingPoints: readonly Point
 
 function moved(point: Point, axis: number, value: Value): Point {
   return point.map((current, index) => (index === axis ? value : current));
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
 }

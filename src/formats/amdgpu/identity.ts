@@ -1,0 +1,1 @@
+export const EM_AMDGPU = 224;
