@@ -1,16 +1,14 @@
 // What worker threads can do. A new job is one line here, under the `name` that it states.
 
-import type { Service } from '../base/pool.ts';
+import type { AnyService, Services } from '../base/threads/serve.ts';
 import type { Job } from '../scan/job.ts';
 import { serveJob } from '../scan/parcel.ts';
 import { openShared } from './file-source.ts';
 import { nodeHost } from './host.ts';
 
-type AnyService = Service<never, never, unknown>;
-
 const served = <Request, Result>(job: Job<Request, Result>): AnyService => serveJob(job, nodeHost, openShared);
 
-export const SERVICES: Record<string, () => Promise<AnyService>> = {
+export const SERVICES: Services = {
   kernels: async () => served((await import('../scan/kernels-job.ts')).kernelsJob),
   mix: async () => served((await import('../analysis/code/mix/job.ts')).mixJob),
   registers: async () => served((await import('../analysis/code/registers/job.ts')).registersJob),

@@ -25,9 +25,12 @@ async function threadCount({ mostThreads }: PoolRequest): Promise<number> {
 export async function startPool<Message, Piece>(request: PoolRequest): Promise<Pool<Message, Piece> | undefined> {
   const threads = request.load < 1 ? 1 : await threadCount(request);
   if (threads <= 1) return undefined;
-  const { WorkerPool } = await import('./pool.ts');
+  const [{ WorkerPool }, { startWorker }] = await Promise.all([
+    import('../base/threads/worker-pool.ts'),
+    import('./start-worker.ts'),
+  ]);
   try {
-    return new WorkerPool(request, threads);
+    return new WorkerPool(request, threads, startWorker);
   } catch {
     // A bundler has left the worker's script behind, or Node's permissions deny threads.
     return undefined;

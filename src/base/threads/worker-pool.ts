@@ -1,9 +1,7 @@
 // Worker threads for one piece of work, such as a walk. They start as they are needed and end with it.
 
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
-import type { Pool, PoolRequest, Task } from '../base/pool.ts';
-import { type FromWorker, revived, type ToWorker } from './pool-messages.ts';
+import type { Pool, PoolRequest, Task } from '../pool.ts';
+import { type FromWorker, revived, type ToWorker } from './messages.ts';
 
 const MAX_BATCH_TASKS = 32;
 /** One to work on, and one to go on with while this thread is busy. */
@@ -15,14 +13,22 @@ const RUNNING_BYTES_PER_THREAD = 96 * 2 ** 20;
 /** The memory that such a member was unpacked in stays until its thread collects it, so only half the threads take them. */
 const OUTSIZE_BYTES = 32 * 2 ** 20;
 
-/**
- * By default V8 lets each thread's garbage grow to several times what is live. Under 2 GiB it allows at most double,
- * and a small nursery frees typed arrays sooner.
- */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 2040 };
+/** A thread, as Node or a browser starts one. At its other end is `serveTasks`. */
+export interface WorkerHandle {
+  postMessage(message: ToWorker, transfer?: ArrayBuffer[]): void;
+  terminate(): unknown;
+  ref?(): void;
+  unref?(): void;
+}
+
+export type StartWorker = (
+  request: PoolRequest,
+  receive: (message: FromWorker<never>) => void,
+  fail: (error: Error) => void,
+) => WorkerHandle;
 
 interface Thread {
-  worker: Worker;
+  worker: WorkerHandle;
   /** The size of each batch that it has not finished. */
   batches: number[];
 }
@@ -52,6 +58,7 @@ export class WorkerPool<Message, Piece> implements Pool<Message, Piece> {
   constructor(
     private readonly request: PoolRequest,
     readonly threads: number,
+    private readonly startWorker: StartWorker,
   ) {
     this.start();
   }
@@ -74,7 +81,7 @@ export class WorkerPool<Message, Piece> implements Pool<Message, Piece> {
       const part = run.parts.shift();
       if (part) {
         yield part.pieces;
-        if (part.bytes > 0) run.thread?.worker.postMessage({ takenBytes: part.bytes } satisfies ToWorker);
+        if (part.bytes > 0) run.thread?.worker.postMessage({ takenBytes: part.bytes });
         continue;
       }
       if (this.failure) throw this.failure;
@@ -86,32 +93,20 @@ export class WorkerPool<Message, Piece> implements Pool<Message, Piece> {
 
   /** Only a caller that waits keeps the process alive. */
   private async news(): Promise<void> {
-    for (const { worker } of this.started) worker.ref();
+    for (const { worker } of this.started) worker.ref?.();
     await new Promise<void>((resolve) => {
       this.wake = resolve;
     });
-    for (const { worker } of this.started) worker.unref();
+    for (const { worker } of this.started) worker.unref?.();
   }
 
   private start(): Thread {
-    const { service, setup } = this.request;
-    const script = createRequire(import.meta.url).resolve('#worker');
-    const env = { ...process.env, KERNSCOPE_THREADS: '1' };
-    const worker = new Worker(script, {
-      workerData: { service, setup },
-      env,
-      execArgv: [],
-      resourceLimits: RESOURCE_LIMITS,
-    });
-    const thread: Thread = { worker, batches: [] };
     const fail = (error: Error): void => {
       this.failure ??= error;
       this.wake();
     };
-    worker.on('message', (message: FromWorker<Piece>) => this.receive(thread, message).catch(fail));
-    worker.on('error', fail).on('messageerror', fail);
-    worker.on('exit', () => fail(new Error('a worker thread ended before its work was done')));
-    worker.unref();
+    const worker = this.startWorker(this.request, (message) => this.receive(thread, message).catch(fail), fail);
+    const thread: Thread = { worker, batches: [] };
     this.started.push(thread);
     return thread;
   }
@@ -130,7 +125,7 @@ export class WorkerPool<Message, Piece> implements Pool<Message, Piece> {
       if (this.runningBytes > 0 && this.runningBytes + bytes > RUNNING_BYTES_PER_THREAD * this.threads) return;
       const runs = waiting.splice(0, count);
       const isOutsize = runs.some(({ task }) => task.isPacked && task.bytes > OUTSIZE_BYTES);
-      const takers = isOutsize ? this.threads >> 1 : this.threads;
+      const takers = isOutsize ? Math.max(1, this.threads >> 1) : this.threads;
       const thread = mayStart && started.length < takers ? this.start() : freestOf(started.slice(0, takers));
       this.send(thread, runs, bytes);
     }
@@ -142,13 +137,13 @@ export class WorkerPool<Message, Piece> implements Pool<Message, Piece> {
     this.runningBytes += bytes;
     const batch = runs.map(({ id, task }) => ({ id, message: task.message }));
     const transfer = runs.flatMap(({ task }) => task.transfer);
-    thread.worker.postMessage({ batch } satisfies ToWorker, transfer);
+    thread.worker.postMessage({ batch }, transfer);
   }
 
   private async receive(thread: Thread, message: FromWorker<Piece>): Promise<void> {
     if ('question' in message) {
       const answer = await this.running.get(message.id)?.task.answer?.(message.question);
-      return thread.worker.postMessage({ answer } satisfies ToWorker);
+      return thread.worker.postMessage({ answer });
     }
     for (const { id, pieces, bytes, isDone, fault } of message.parts) {
       const run = this.running.get(id);

@@ -1,6 +1,6 @@
-// What passes between `pool.ts` and `worker.ts`.
+// What passes between `worker-pool.ts` and `serve.ts`.
 
-import { InputError, type Position, UsageError } from '../base/errors.ts';
+import { InputError, type Position, UsageError } from '../errors.ts';
 
 /** Cloning an error loses its class and fields. */
 export interface Fault {
