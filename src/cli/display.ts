@@ -50,6 +50,6 @@ export async function writeDisplay(report: Report, path: string, all = false): P
 
 /** For `mca`, whose tables are llvm-mca's own text. */
 export function displayText(text: string, path: string): Promise<void> {
-  const sections = (): Section[] => [{ kind: 'code', lines: text.trim().split('\n') }];
+  const sections = (): Section[] => [{ kind: 'code', lines: text.trim().split('\n'), verbatim: true }];
   return writeDisplay({ document: {}, diagnostics: [], sections }, path);
 }

@@ -25,7 +25,7 @@ export interface Column extends NumberStyle {
   /** The row's field, and the CSV heading. */
   key: string;
   label: string;
-  /** Long text that a narrow terminal may shorten. */
+  /** Long text that may be wrapped within its column. */
   elastic?: boolean;
   /** Text that holds numbers. Plain numbers are aligned so anyway. */
   alignRight?: boolean;
@@ -33,8 +33,8 @@ export interface Column extends NumberStyle {
   detail?: boolean;
   /** Left out of text if the kernels' names need its room. */
   minor?: boolean;
-  /** Its part in a table of kernels. A `name` is given whole, and `render/name-columns.ts` shortens those shown. */
-  holds?: 'name' | 'id' | 'library' | 'config' | 'prose';
+  /** Its part in the table. A `name` or `path` is given whole, and the renderer shortens those shown. */
+  holds?: 'name' | 'id' | 'library' | 'config' | 'prose' | 'path';
 }
 
 export const keyHolding = (columns: readonly Column[], holds: Column['holds']): string | undefined =>
@@ -76,7 +76,8 @@ type Content =
   | { kind: 'heading'; text: string }
   | { kind: 'note'; text: string; tone?: Tone }
   | { kind: 'facts'; title?: string; facts: Fact[] }
-  | { kind: 'code'; title?: string; lines: string[]; language?: 'diff' }
+  /** Text wraps long lines, unless they are `verbatim`, as another tool prints them. */
+  | { kind: 'code'; title?: string; lines: string[]; language?: 'diff'; verbatim?: boolean }
   | ({ kind: 'bars'; title: string; bars: { label: string; value: number }[] } & NumberStyle)
   /** A series at even steps. Where there is less room than values, each column shows the largest that it covers. */
   | ({ kind: 'curve'; title: string; values: ArrayLike<number>; from: string; to: string } & NumberStyle)

@@ -51,12 +51,12 @@ function printerOf(
     tone && style.paint ? style.paint(printable(text), tone) : printable(text);
   return (annotated) => {
     const code = printedCode(annotated);
-    for (const line of introduction(annotated.identity, code, { all })) {
-      if (line.kind === 'note') for (const text of proseLines(line.text, line.tone, style)) out.line(text);
-      else out.line(show(line.text, 'heading'));
+    for (const section of introduction(annotated.identity, code, { all })) {
+      const tone = section.kind === 'note' ? section.tone : 'heading';
+      for (const line of proseLines(section.text, tone, style)) out.line(line);
     }
     out.line();
-    writeListing(code, out, { source, show, isPainted: style.paint !== undefined });
+    writeListing(code, out, { source, show, width: style.width, isPainted: style.paint !== undefined });
   };
 }
 

@@ -1,9 +1,12 @@
-// Finds room for a table of kernels in a given width.
+// Chooses which columns of a table stand side by side in a given width.
 
 import { sumOf } from '../base/collections/group.ts';
+import { INDENT, type Measure } from '../base/text/wrap.ts';
 import { formatCell } from '../model/quantity.ts';
-import type { Column, Row, Table } from '../model/report.ts';
+import { type Column, keyHolding, type Row, type Table } from '../model/report.ts';
+import { leastWidth, widestOf, withShortPaths } from './fit-cell.ts';
 import { LAST, labelled, namesLast } from './name-columns.ts';
+import { printable } from './printable.ts';
 import { columnHeading, GAP, isNumeric, MIN_ELASTIC_WIDTH, shownColumns } from './table-layout.ts';
 
 /** Enough for a template's name and a few arguments. Other columns give way to this much. */
@@ -12,10 +15,7 @@ const NAME_WIDTH = 40;
 const TIGHT_NAME_WIDTH = 24;
 /** Shortening this many names takes long enough to notice, so a longer table does without the tight width. */
 const MANY_ROWS = 200;
-const NAMING: Column['holds'][] = ['id', 'name', 'config'];
-export const INDENT = '    ';
-
-export const listsKernels = ({ columns }: Table): boolean => columns.some(({ holds }) => holds);
+const NAMING: Column['holds'][] = ['id', 'name', 'config', 'path'];
 
 export interface FittedTable {
   columns: Column[];
@@ -24,18 +24,24 @@ export interface FittedTable {
   beneath: Column[];
   /** What the columns that gave way held. */
   note: string;
+  /** What `…` stands for at the start of a path. */
+  sharedPath?: string;
 }
 
-/** Gives what measures some of the columns. Many layouts are tried, so each column is measured once. */
-function measurer(rows: readonly Row[]): (columns: readonly Column[]) => number {
+type WidthOf = (columns: readonly Column[]) => number;
+
+export const cellsOf = (rows: readonly Row[], column: Column): string[] =>
+  rows.map((row) => printable(formatCell(row[column.key], column)));
+
+/** Gives the least width of some of the columns. Many layouts are tried, so each column is measured once. */
+function measurer(rows: readonly Row[], measure: Measure, forAllButNames?: WidthOf): WidthOf {
   const widths = new Map<Column, number>();
-  const measure = (column: Column): number => {
-    const widest = rows.reduce((most, row) => Math.max(most, formatCell(row[column.key], column).length), 0);
-    const least =
-      column.elastic && !column.minor && !LAST.includes(column.holds) ? Math.min(widest, MIN_ELASTIC_WIDTH) : widest;
-    return widths.set(column, Math.max(least, columnHeading(column).length) + GAP.length).get(column) as number;
+  const measured = (column: Column): number => {
+    if (forAllButNames && column.holds !== 'name') return forAllButNames([column]);
+    const least = Math.max(leastWidth(column, cellsOf(rows, column), measure), measure(columnHeading(column)));
+    return widths.set(column, least + GAP.length).get(column) as number;
   };
-  return (columns) => sumOf(columns, (column) => widths.get(column) ?? measure(column));
+  return (columns) => sumOf(columns, (column) => widths.get(column) ?? measured(column));
 }
 
 function describeDropped(dropped: readonly Column[], constant: readonly Column[], [row]: readonly Row[]): string {
@@ -52,31 +58,35 @@ function describeDropped(dropped: readonly Column[], constant: readonly Column[]
     .join(' ');
 }
 
-/** What may go on a second line, in the order in which it is tried: prose, then names, then other long text. */
-function waysBeneath(table: Table, widthOf: (columns: readonly Column[]) => number): Column[][] {
+/** What may go on a second line, in the order in which it is tried: prose, names, other long text, then the rest. */
+function waysBeneath(table: Table, widthOf: WidthOf): Column[][] {
   const last = table.columns.filter(({ holds }) => LAST.includes(holds));
-  const long = table.columns
-    .filter((column) => !column.holds && !isNumeric(column, table) && widthOf([column]) > MIN_ELASTIC_WIDTH)
+  const others = table.columns.filter((column) => !last.includes(column));
+  const long = others
+    .filter((column) => !isNumeric(column, table) && widthOf([column]) > MIN_ELASTIC_WIDTH)
     .sort((a, b) => widthOf([b]) - widthOf([a]));
-  const prose = last.filter(({ holds }) => holds === 'prose');
-  return [[], prose, last, ...long.map((_, index) => [...last, ...long.slice(0, index + 1)])];
+  const rest = others.filter((column) => !long.includes(column));
+  return [
+    [],
+    last.filter(({ holds }) => holds === 'prose'),
+    last,
+    ...long.map((_, index) => [...last, ...long.slice(0, index + 1)]),
+    ...rest.map((_, index) => [...rest.slice(-index - 1), ...last, ...long]),
+  ];
 }
 
 /** To make room, columns that are the same in every row become a note, then minor ones go, then names take a line. */
-export function fitTable(table: Table, width: number | undefined): FittedTable {
-  const { rows } = table;
-  const all = shownColumns({ ...table, columns: namesLast(table.columns) });
+function fitColumns(table: Table, width: number, measure: Measure): FittedTable {
+  const { columns: all, rows } = table;
   const names = all.filter(({ holds }) => holds === 'name');
-  if (width === undefined || !listsKernels(table))
-    return { columns: all, rows: labelled(rows, all), beneath: [], note: '' };
-  const widthOf = measurer(rows);
+  const widthOf = measurer(rows, measure);
   const roomBeside = (columns: readonly Column[], indent = 0): number => {
     const others = columns.filter(({ holds }) => holds !== 'name');
     return Math.floor((width - indent - widthOf(others) + GAP.length) / (names.length || 1)) - GAP.length;
   };
-  const within = (room: number): { rows: Row[]; widthOf: typeof widthOf } => {
+  const within = (room: number): { rows: Row[]; widthOf: WidthOf } => {
     const short = labelled(rows, all, room);
-    return { rows: short, widthOf: measurer(short) };
+    return { rows: short, widthOf: measurer(short, measure, widthOf) };
   };
 
   // A column without a heading marks the figures in the one before it.
@@ -91,7 +101,7 @@ export function fitTable(table: Table, width: number | undefined): FittedTable {
   ];
   const usual = within(NAME_WIDTH);
   const tight = rows.length > MANY_ROWS ? usual : within(TIGHT_NAME_WIDTH);
-  const layouts = waysBeneath({ ...table, columns: all }, widthOf).flatMap((beneath) => {
+  const layouts = waysBeneath(table, widthOf).flatMap((beneath) => {
     const giveWay = (count: number, least: typeof usual) => {
       const dropped = spare.slice(0, count);
       return {
@@ -103,10 +113,21 @@ export function fitTable(table: Table, width: number | undefined): FittedTable {
     };
     return [giveWay(0, usual), ...spare.map((_, index) => giveWay(index + 1, usual)), giveWay(spare.length, tight)];
   });
+  const possible = layouts.filter(({ columns }) => columns.length > 0);
   const { least, dropped, beneath, columns } =
-    layouts.find((one) => one.least.widthOf(one.columns) - GAP.length <= width) ?? layouts[layouts.length - 1];
+    possible.find((one) => one.least.widthOf(one.columns) - GAP.length <= width) ?? possible[possible.length - 1];
   const room = beneath.includes(names[0]) ? roomBeside(beneath, INDENT.length) : roomBeside(columns);
   const roomy = within(Math.max(room, TIGHT_NAME_WIDTH));
   const fits = roomy.widthOf(names) <= Math.max(names.length * (room + GAP.length), least.widthOf(names));
   return { columns, rows: (fits ? roomy : least).rows, beneath, note: describeDropped(dropped, constant, rows) };
+}
+
+export function fitTable(table: Table, width: number, measure: Measure): FittedTable {
+  const columns = shownColumns({ ...table, columns: namesLast(table.columns) });
+  const wholeWidth = (column: Column): number =>
+    column.holds === 'name' ? NAME_WIDTH : widestOf([columnHeading(column), ...cellsOf(table.rows, column)], measure);
+  const isCrowded =
+    keyHolding(columns, 'path') && sumOf(columns, wholeWidth) + GAP.length * (columns.length - 1) > width;
+  const { rows, shared } = isCrowded ? withShortPaths(table) : { rows: table.rows };
+  return { ...fitColumns({ ...table, columns, rows }, width, measure), sharedPath: shared };
 }

@@ -4,9 +4,9 @@ import { foldRows } from '../model/fold-rows.ts';
 import { formatCell, formatNumber, formatWithUnit } from '../model/quantity.ts';
 import type { Column, Fact, Row, Section, Table, Tone } from '../model/report.ts';
 import { drawPicture } from './charts.ts';
-import { fitTable } from './fit-table.ts';
+import { labelled, namesLast } from './name-columns.ts';
 import { printable } from './printable.ts';
-import { columnHeading, isNumeric } from './table-layout.ts';
+import { columnHeading, isNumeric, shownColumns } from './table-layout.ts';
 
 /** Each can be read on white and on black. */
 const COLOURS: Record<Tone, string> = { good: '#22933f', bad: '#e0403a', warning: '#b07d00', quiet: '#808080' };
@@ -33,7 +33,8 @@ const wraps = ({ elastic, holds }: Column): boolean => elastic || holds === 'con
 
 function tableHtml(table: Table): string {
   const shown = foldRows(table, table.textRows);
-  const { columns, rows } = fitTable(shown, undefined);
+  const columns = shownColumns({ ...shown, columns: namesLast(shown.columns) });
+  const rows = labelled(shown.rows, columns);
   const styleOf = (column: Column): string =>
     (isNumeric(column, table) ? 'text-align:right;' : LEFT) + (wraps(column) ? '' : NO_WRAP);
   const styles = columns.map(styleOf);

@@ -19,11 +19,70 @@ test('a name cannot act on the terminal', async () => {
   expect(await listing('text', ['a\x1b[2Jb\nc\u202ed\x9b'])).toContain('a\\x1b[2Jb\\x0ac\\u202ed\\x9b\n');
 });
 
-test('one very long cell is whole, and does not widen the other rows', async () => {
-  const columns = ['uses', 'name'].map((key) => ({ key, label: key }));
-  const rows = ['x'.repeat(5000), 'y'].map((uses) => ({ uses, name: 'n' }));
-  const text = await render({ diagnostics: [], sections: () => [{ kind: 'table', columns, rows }] }, 'text');
-  expect(text.split('\n').map(({ length }) => length)).toEqual([262, 5003, 259, 0]);
+async function tableText(columns, cells, width?) {
+  const rows = cells.map((row) => Object.fromEntries(columns.map(({ label }, index) => [label, row[index]])));
+  const table = { kind: 'table', columns: columns.map((column) => ({ key: column.label, ...column })), rows };
+  return (await render({ diagnostics: [], sections: () => [table] }, 'text', { width })).trimEnd().split('\n');
+}
+
+test('one very long word is whole, and does not widen the other rows', async () => {
+  const long = 'x'.repeat(5000);
+  const cells = [
+    [long, 'a'],
+    ['y', 'b'],
+  ];
+  const lines = await tableText([{ label: 'uses' }, { label: 'name' }], cells);
+  expect(lines).toEqual(['name', '    uses', 'a', `    ${long}`, 'b', '    y']);
+});
+
+test('long text wraps within its column, and loses nothing', async () => {
+  const uses = Array.from({ length: 12 }, (_, index) => `0x${index}00`).join(' ');
+  expect(await tableText([{ label: 'Read at', elastic: true }, { label: 'Live' }], [[uses, 7]], 40)).toEqual([
+    'Read at                             Live',
+    '0x000 0x100 0x200 0x300 0x400          7',
+    '0x500 0x600 0x700 0x800 0x900',
+    '0x1000 0x1100',
+  ]);
+});
+
+test('paths give up the folder that they share only when they have no room', async () => {
+  const folder = `/my builds${'/deep'.repeat(8)}`;
+  const columns = [{ label: 'Size' }, { label: 'File', elastic: true, holds: 'path' }];
+  const cells = [`${folder}/a.whl > x.so`, `${folder}/b.so`, '(other files)'].map((path) => [1, path]);
+  expect((await tableText(columns, cells))[2]).toBe(`   1  ${folder}/b.so`);
+  expect(await tableText(columns, cells, 60)).toEqual([
+    'Size  File',
+    '   1  …/a.whl > x.so',
+    '   1  …/b.so',
+    '   1  (other files)',
+    'Paths start with',
+    `    ${folder}`,
+  ]);
+});
+
+test('libraries are cut only as far as they still differ', async () => {
+  const cells = ['118', '128'].map((version) => [`libbitsandbytes_for_cuda${version}_without_cublaslt.so`, version]);
+  const lines = await tableText([{ label: 'Library', elastic: true, holds: 'library' }, { label: 'V' }], cells, 48);
+  expect(lines.slice(1)).toEqual(
+    cells.map(([, version]) => expect.stringMatching(`cuda${version.slice(0, 2)}.*….*  ${version}$`)),
+  );
+});
+
+test('figures that have no room side by side go beneath, under their own headings', async () => {
+  const columns = ['Instructions', 'Registers', 'Reloads', 'Spills'].map((label) => ({ label }));
+  expect(await tableText(columns, [[1, 2, 3, 4]], 30)).toEqual([
+    'Instructions  Registers',
+    '    Reloads  Spills',
+    '           1          2',
+    '          3       4',
+  ]);
+});
+
+test('a command or a flag with its value is not broken', async () => {
+  const text = `${'word '.repeat(6)}'kernscope trace --help' and then use -t sm_90,sm_100`;
+  expect(await render({ diagnostics: [], sections: () => [{ kind: 'note', text }] }, 'text', { width: 42 })).toBe(
+    `${'word '.repeat(6).trim()}\n'kernscope trace --help' and then use\n-t sm_90,sm_100\n`,
+  );
 });
 
 test('a name cannot become a formula or another field in CSV', async () => {
@@ -53,9 +112,13 @@ test('only text shortens a table, and it says so', async () => {
 });
 
 test('a table fits the terminal, counting wide characters as two', async () => {
-  const [, , , ascii, wide] = (await listing('text', ['x'.repeat(300), '核'.repeat(300)], { width: 100 })).split('\n');
-  expect(ascii).toHaveLength(100);
-  expect(wide.replaceAll('核', 'xx').length).toBeOneOf([99, 100]);
+  const text = await listing('text', ['x'.repeat(300), '核'.repeat(300)], { width: 100 });
+  expect(text).toMatch(/核+…核+/);
+  const widths = text
+    .replaceAll('核', 'xx')
+    .split('\n')
+    .map(({ length }) => length);
+  expect(Math.max(...widths)).toBeLessThanOrEqual(100);
 });
 
 test('unknown is never drawn as 0', async () => {

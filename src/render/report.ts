@@ -15,9 +15,9 @@ function unreadTable({ diagnostics }: Report): Section[] {
   const rows = unreadOf(diagnostics).map(({ origin, ...rest }) => ({ origin: describeOrigin(origin), ...rest }));
   if (rows.length === 0) return [];
   const columns: Column[] = [
-    { key: 'origin', label: 'Not read', elastic: true },
+    { key: 'origin', label: 'Not read', elastic: true, holds: 'path' },
     { key: 'bytes', label: 'Size', unit: 'bytes' },
-    { key: 'reason', label: 'Why', elastic: true },
+    { key: 'reason', label: 'Why', elastic: true, holds: 'prose' },
   ];
   return [{ kind: 'table', id: 'unread', columns, rows, textRows: SHOWN_UNREAD }];
 }

@@ -30,7 +30,7 @@ export function checkReport(result: CheckResult): Report {
         { key: 'target', label: 'Target' },
         { key: 'library', label: 'Library', blank: '', elastic: true, holds: 'library' },
         { key: 'message', label: 'What' },
-        { key: 'statedIn', label: 'Against', elastic: true },
+        { key: 'statedIn', label: 'Against', elastic: true, holds: 'path' },
         NAME_COLUMN,
         ...['symbol', 'value', 'limit'].map((key) => ({ key, label: key, detail: true })),
         ...IDENTITY_COLUMNS.filter(({ holds }) => holds !== 'library'),

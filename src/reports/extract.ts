@@ -14,7 +14,7 @@ export function extractReport({ files, diagnostics }: Extraction, folder: string
       kind: 'table',
       id: 'files',
       columns: [
-        { key: 'name', label: 'File' },
+        { key: 'name', label: 'File', holds: 'path' },
         { key: 'target', label: 'Target' },
         { key: 'kernels', label: 'Kernels' },
         { key: 'sizeBytes', label: 'Size', unit: 'bytes' },

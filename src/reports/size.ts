@@ -23,6 +23,7 @@ export interface SizeOptions {
 const OVERVIEW_ROWS = { target: 20, content: 16, member: 6, template: 8, duplicates: 3 };
 const SCREEN_ROWS = 40;
 const LABELS = { target: 'Target', content: 'Content', member: 'Device code in', template: 'Template' };
+const HOLDS: Partial<Record<Breakdown, Column['holds']>> = { member: 'path', template: 'name' };
 
 const SIZE_COLUMNS: Column[] = [
   { key: 'packedBytes', label: 'Packed', unit: 'bytes' },
@@ -88,7 +89,7 @@ function breakdownTable(view: Breakdown, layout: Layout): Table {
     title: `By ${view}${view === 'target' && !against ? ' (dropping one saves its packed bytes)' : ''}`,
     columns: [
       ...(against ? CHANGE_COLUMNS : SIZE_COLUMNS),
-      { key: view, label: LABELS[view], elastic: true, holds: view === 'template' ? 'name' : undefined },
+      { key: view, label: LABELS[view], elastic: true, holds: HOLDS[view] },
     ],
     rows: against ? changeRows(view, layout, against) : partRows(view, layout),
   };

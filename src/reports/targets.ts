@@ -52,7 +52,7 @@ function targetsTable({ libraries }: TargetSurvey): Table {
       { key: 'stubs', label: 'Empty stubs', detail: !hasStubs },
       { key: 'codeObjects', label: 'Code objects' },
       { key: 'oldestDriver', label: 'Oldest driver', detail: rows.every(({ ptxVersion }) => !ptxVersion) },
-      { key: 'library', label: 'Library', elastic: true, detail: libraries.length === 1 },
+      { key: 'library', label: 'Library', elastic: true, holds: 'path', detail: libraries.length === 1 },
     ],
     rows,
     textRows: SCREEN_ROWS,
@@ -118,7 +118,7 @@ function coverageTable({ coverage }: TargetSurvey): Table {
       { key: 'missing', label: 'Missing' },
       { key: 'unknown', label: 'Unknown', detail: isAbsent('unknown') },
       { key: 'oldestDriver', label: 'Oldest driver', detail: isAbsent('ptxVersion') },
-      { key: 'library', label: 'Library', elastic: true },
+      { key: 'library', label: 'Library', elastic: true, holds: 'path' },
     ],
     rows: withKernels.map((row) => ({
       ...row,

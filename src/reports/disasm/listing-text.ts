@@ -9,6 +9,7 @@ import type { AnnotatedFunction } from '../../analysis/code/disasm/annotate.ts';
 import { branchLabel } from '../../analysis/code/disasm/result.ts';
 import type { ByteSink } from '../../base/bytes/sink.ts';
 import { putAscii } from '../../base/text/digit-words.ts';
+import { INDENT, wrapped } from '../../base/text/wrap.ts';
 import { type Listing, Mark, NO_OFFSET, NO_TARGET, type SourceLocation } from '../../model/code/listing.ts';
 import type { Tone } from '../../model/report.ts';
 import { sourceText } from '../registers/places.ts';
@@ -33,6 +34,8 @@ export interface PrintedCode {
 export interface ListingStyle {
   source?: boolean;
   isPainted?: boolean;
+  /** Quoted source is wrapped to this. An instruction keeps to one line, for `grep`. */
+  width?: number;
   /** Makes text from the input safe to show, and colours it. */
   show(text: string, tone?: Tone | 'heading'): string;
 }
@@ -158,7 +161,7 @@ export function writeListing(code: PrintedCode, out: ByteSink, style: ListingSty
     }
     if (style.source) {
       const source = code.source(at);
-      if (source?.line !== shown?.line || source?.file !== shown?.file) out.line(sourceLine(code, source, style));
+      if (source?.line !== shown?.line || source?.file !== shown?.file) writeSource(code, source, out, style);
       shown = source;
     }
     writeFigures(out, places[at], hasOffsets, loopDepth ? loopDepth[at] : 0, curves, at);
@@ -177,10 +180,11 @@ export function writeListing(code: PrintedCode, out: ByteSink, style: ListingSty
   }
 }
 
-function sourceLine({ textAt }: PrintedCode, source: SourceLocation | undefined, { show }: ListingStyle): string {
-  if (!source) return show('; no source line', 'quiet');
-  const text = textAt(source);
-  return show(`; ${sourceText(source)}${text ? `  ${text}` : ''}`, 'good');
+function writeSource(code: PrintedCode, source: SourceLocation | undefined, out: ByteSink, style: ListingStyle): void {
+  if (!source) return void out.line(style.show('; no source line', 'quiet'));
+  const text = code.textAt(source);
+  const quoted = `; ${sourceText(source)}${text ? `  ${text}` : ''}`;
+  for (const line of wrapped(quoted, style.width, { indent: `;${INDENT}` })) out.line(style.show(line, 'good'));
 }
 
 export function describeMarks(marks: number): string {

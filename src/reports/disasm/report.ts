@@ -98,7 +98,7 @@ export function functionSections(described: DisassembledFunction, view: DisasmVi
   writeListing(code, out, { source: view.source, show: (text) => text.replaceAll('\n', ' ') });
   return [
     ...introduction(described, code, view),
-    { kind: 'code', id: 'listing', lines: out.toText().split('\n').slice(0, -1) },
+    { kind: 'code', id: 'listing', lines: out.toText().split('\n').slice(0, -1), verbatim: true },
   ];
 }
 

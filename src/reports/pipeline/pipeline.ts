@@ -127,6 +127,7 @@ function placeColumns(loops: readonly PipelineLoop[], cpuPerRow: boolean): Colum
       key: 'file',
       label: 'File',
       elastic: true,
+      holds: 'path',
       minor: onlyOnGpu(loops),
       detail:
         new Set(loops.map(({ origin }) => describeOrigin(origin))).size < 2 || loops.every(({ config }) => config),

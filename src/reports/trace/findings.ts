@@ -2,7 +2,7 @@ import type { TensorFinding } from '../../analysis/run/tensor-log/non-finite.ts'
 import type { TraceFinding } from '../../analysis/run/trace/findings.ts';
 import type { Finding } from '../../model/finding.ts';
 import { plural } from '../../model/quantity.ts';
-import type { Section } from '../../model/report.ts';
+import type { Column, Section } from '../../model/report.ts';
 
 /** One broken site can have a thousand races. In text, all but this many move behind the other findings. */
 const LEADING_PER_SITE = 3;
@@ -34,14 +34,14 @@ export function findingSections(findings: readonly (TraceFinding | TensorFinding
   });
   const leading = rows.filter(({ leads }) => leads);
   const isLog = 'dispatch' in findings[0];
-  const columns = [
+  const columns: Column[] = [
     { key: 'kind', label: 'Kind' },
     { key: 'site', label: 'Site' },
     { key: 'dispatch', label: 'Dispatch' },
     { key: 'rank', label: 'Rank' },
     { key: 'name', label: 'Name', elastic: true, detail: !isLog },
     { key: 'line', label: 'Line' },
-    { key: 'message', label: 'What' },
+    { key: 'message', label: 'What', holds: 'prose' },
   ];
   const ordered = [...leading, ...rows.filter(({ leads }) => !leads)];
   return [
