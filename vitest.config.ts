@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import { base64Imports } from './tools/build/base64-imports.ts';
+import { byteImports } from './tools/build/byte-imports.ts';
 
 export default defineConfig({
-  plugins: [base64Imports()],
+  plugins: [byteImports()],
   test: {
     include: ['{src,test,tools}/**/*.test.ts'],
     globalSetup: 'test/support/build.ts',

@@ -1,8 +1,8 @@
 // Kinds of import that tools/build resolves.
 
-declare module '*?base64' {
-  const base64: string;
-  export default base64;
+declare module '*?bytes' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 declare module 'unbzip2-stream/lib/bzip2.js' {

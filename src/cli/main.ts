@@ -6,6 +6,7 @@ import { buildProgram } from './program.ts';
 import { EXIT_ERROR, tell } from './terminal.ts';
 
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
+const START_UP_MS = 5000;
 
 async function withCommand(args: string[]): Promise<string[]> {
   const [first, ...rest] = args;
@@ -26,11 +27,17 @@ async function run(typed: string[]): Promise<void> {
   await buildProgram(loaded).parseAsync(args, { from: 'user' });
 }
 
-run(process.argv.slice(2)).catch((error: unknown) => {
+function fail(error: unknown): void {
   if (!(error instanceof CommanderError)) {
     const expected = error instanceof UsageError || error instanceof InputError;
     if (!expected && process.env.KERNSCOPE_DEBUG) throw error;
     tell(`${expected ? 'error' : 'internal error (KERNSCOPE_DEBUG=1 shows where)'}: ${(error as Error).message}`);
   }
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_ERROR;
-});
+}
+
+// With nothing else to wait for, Node hands over compiled WebAssembly only once the optimiser is idle too.
+const awake = setTimeout(() => {}, START_UP_MS);
+run(process.argv.slice(2))
+  .catch(fail)
+  .finally(() => clearTimeout(awake));

@@ -2,7 +2,7 @@
 // the package's wrapper cannot use a shared memory. It omits return types, and spells lambdas unlike LLVM.
 
 import { withMemoryLimit } from '../base/codecs/wasm-memory.ts';
-import { decodeBase64, decodeText, encodeText } from '../base/text/text.ts';
+import { decodeText, encodeText } from '../base/text/text.ts';
 
 /** Clang's hash on a kernel that is local to its file. The demangler takes it, unpredictably, for a clone. */
 const UNIQUE_SUFFIX = /(\.(intern|static|llvm|__uniq)\.|__(intern|static)__)[\da-f]+$/;
@@ -30,8 +30,8 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let started: Promise<(symbol: string) => string> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const binary = await import('gecko-profiler-demangle/index_bg.wasm?base64');
-  return WebAssembly.compile(withMemoryLimit(decodeBase64(binary.default), HEAP_PAGES));
+  const binary = await import('gecko-profiler-demangle/index_bg.wasm?bytes');
+  return WebAssembly.compile(withMemoryLimit(binary.default, HEAP_PAGES));
 }
 
 async function start(): Promise<(symbol: string) => string> {

@@ -2,8 +2,10 @@
 
 import { chmodSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type OutputOptions } from 'rolldown';
-import { base64Imports } from './base64-imports.ts';
+import { build, type OutputOptions, type Plugin } from 'rolldown';
+import { byteImports } from './byte-imports.ts';
+import { CHUNK_GROUPS } from './chunks.ts';
+import { bytesInFile, tablesInFiles } from './data-files.ts';
 import { recordPackages, writeNotices } from './notices.ts';
 import { buildViewer } from './viewer.ts';
 import { xzWithoutNodeStreams } from './xz-without-node-streams.ts';
@@ -18,6 +20,7 @@ async function bundle(
   input: Record<string, string>,
   platform: 'node' | 'neutral',
   output: OutputOptions,
+  dataPlugins: Plugin[],
 ): Promise<void> {
   await build({
     input,
@@ -26,7 +29,7 @@ async function bundle(
     // What one entry loads lazily, another may export outright.
     checks: { ineffectiveDynamicImport: false },
     resolve: { mainFields: ['module', 'main'], alias: PLATFORM_DECODER },
-    plugins: [base64Imports(), xzWithoutNodeStreams(), zstdWithoutFetch(), recordPackages()],
+    plugins: [...dataPlugins, xzWithoutNodeStreams(), zstdWithoutFetch(), recordPackages()],
     output: { dir: 'dist', ...output },
   });
 }
@@ -34,7 +37,7 @@ async function bundle(
 // Built apart, so that the command line's chunks are not shaped by what the library exports.
 rmSync('dist', { recursive: true, force: true });
 const library = { index: 'src/index.ts', node: 'src/node/index.ts', worker: 'src/node/worker.ts' };
-await bundle(library, 'neutral', { chunkFileNames: 'library/[name].js' });
+await bundle(library, 'neutral', { chunkFileNames: 'library/[name].js' }, [byteImports()]);
 
 // CommonJS, because Node loads it several times faster than ES modules.
 const commonJs: OutputOptions = {
@@ -44,8 +47,12 @@ const commonJs: OutputOptions = {
   dynamicImportInCjs: false,
   entryFileNames: '[name].cjs',
   chunkFileNames: 'cli/[name].cjs',
+  assetFileNames: 'cli/[name][extname]',
+  codeSplitting: { groups: CHUNK_GROUPS },
+  // From Node 22, which checks each file's text against a hash. It must come before the first chunk is loaded.
+  intro: ({ isEntry }) => (isEntry ? 'require("node:module").enableCompileCache?.();' : ''),
 };
-await bundle({ cli: 'src/cli/main.ts' }, 'node', commonJs);
+await bundle({ cli: 'src/cli/main.ts' }, 'node', commonJs, [byteImports(bytesInFile), tablesInFiles()]);
 chmodSync('dist/cli.cjs', 0o755);
 await buildViewer('dist/viewer.html');
 writeNotices('dist/THIRD-PARTY-NOTICES.txt');

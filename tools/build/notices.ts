@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'rolldown';
-import { embeddedFile } from './base64-imports.ts';
+import { embeddedFile } from './byte-imports.ts';
 
 const bundled = new Set<string>();
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { CONNECT_POLICY, INPUTS_SLOT } from '../../src/render/viewer-page.ts';
-import { base64Imports } from './base64-imports.ts';
+import { byteImports } from './byte-imports.ts';
 import { recordPackages } from './notices.ts';
 
 const STYLES = 'src/viewer/styles';
@@ -14,7 +14,7 @@ async function script(input: string): Promise<string> {
   const { output } = await build({
     input,
     platform: 'browser',
-    plugins: [recordPackages(), base64Imports()],
+    plugins: [recordPackages(), byteImports()],
     write: false,
     output: { format: 'iife', codeSplitting: false, minify: true },
   });
@@ -27,7 +27,7 @@ async function packedChunks(input: string): Promise<Record<string, string>> {
     input,
     platform: 'browser',
     checks: { ineffectiveDynamicImport: false },
-    plugins: [recordPackages(), base64Imports()],
+    plugins: [recordPackages(), byteImports()],
     write: false,
     output: { format: 'cjs', strict: true, dynamicImportInCjs: false, chunkFileNames: '[name].js', minify: true },
   });

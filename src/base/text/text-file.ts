@@ -1,6 +1,6 @@
 // Text files as people have them: in UTF-8 or UTF-16, and perhaps taken from a log or a terminal.
 
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../errors.ts';
 import { withoutPrefixes } from './line-prefixes.ts';
 
@@ -9,7 +9,7 @@ const BINARY_SIGN_BYTES = 64;
 
 /** The WHATWG decode algorithm: UTF-8, unless a byte-order mark says UTF-16. */
 export function decodeFile(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
 /** Only a byte-order mark tells UTF-16, so without one the cause is named instead of what follows from it. */

@@ -1,7 +1,7 @@
 // The WebAssembly of iced-x86. Its package wraps that in 900 kB of JavaScript that starts only on Node, so the few
 // functions that are needed are called directly. Their names and arguments are those of the pinned version.
 
-import { decodeBase64, decodeText } from '../../base/text/text.ts';
+import { decodeText } from '../../base/text/text.ts';
 
 type Pointer = number;
 
@@ -53,7 +53,7 @@ export class Iced {
   }
 
   static async load(): Promise<Iced> {
-    const module = await WebAssembly.compile(decodeBase64((await import('iced-x86/iced_x86_bg.wasm?base64')).default));
+    const module = await WebAssembly.compile((await import('iced-x86/iced_x86_bg.wasm?bytes')).default);
     // Only the functions that are not called here, and failures, call out.
     const fail = (): never => {
       throw new Error('the x86 decoder failed');

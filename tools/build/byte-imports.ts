@@ -1,21 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, relative, resolve } from 'node:path';
-import type { Plugin } from 'rolldown';
+import type { Plugin, PluginContext } from 'rolldown';
 
-const SUFFIX = '?base64';
-const PREFIX = '\0base64:';
+const SUFFIX = '?bytes';
+const PREFIX = '\0bytes:';
 const require = createRequire(resolve('package.json'));
+
+/** Gives the source of a module whose default export is the bytes of `file`. */
+export type ModuleOfBytes = (file: string, context: PluginContext) => string;
+
+/** This loads the same way in Node and a browser, and survives being bundled again. */
+function inBase64(file: string): string {
+  return `import { decodeBase64 } from ${JSON.stringify(resolve('src/base/text/text.ts'))};
+    export default decodeBase64("${readFileSync(file, 'base64')}");`;
+}
 
 /** The file whose bytes a module holds, if it is one of this plugin's. */
 export function embeddedFile(id: string): string | undefined {
   return id.startsWith(PREFIX) ? require.resolve(id.slice(PREFIX.length, -'.js'.length)) : undefined;
 }
 
-/** Resolves `file?base64`, in a package or by a relative path, to the file's bytes as a string, which loads the same way in Node and a browser. */
-export function base64Imports(): Plugin & { enforce: 'pre' } {
+/** Resolves `file?bytes`, in a package or by a relative path, to the file's bytes. */
+export function byteImports(moduleOf: ModuleOfBytes = inBase64): Plugin & { enforce: 'pre' } {
   return {
-    name: 'base64-imports',
+    name: 'byte-imports',
     enforce: 'pre',
     resolveId(id, importer = '') {
       if (!id.endsWith(SUFFIX)) return null;
@@ -25,7 +34,7 @@ export function base64Imports(): Plugin & { enforce: 'pre' } {
     },
     load(id) {
       const file = embeddedFile(id);
-      return file ? `export default "${readFileSync(file, 'base64')}";` : null;
+      return file ? moduleOf(file, this) : null;
     },
   };
 }
