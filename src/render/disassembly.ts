@@ -19,7 +19,8 @@ import {
 } from '../reports/disasm/report.ts';
 import type { InputFile } from '../scan/files.ts';
 import { renderCsv } from './csv.ts';
-import { FIRST_ITEM, JsonDocument, NEXT_ITEM, writeJson } from './json.ts';
+import { FIRST_ITEM, JsonDocument, NEXT_ITEM } from './json.ts';
+import { JsonWriter } from './json-writer.ts';
 import { renderMarkdown } from './markdown.ts';
 import { printable } from './printable.ts';
 import { accountSections, type OutputFormat, sectionsOf } from './report.ts';
@@ -43,7 +44,10 @@ function printerOf(
   out: ByteSink,
   { format, style = {}, source, all }: Settings,
 ): (annotated: AnnotatedFunction) => void {
-  if (format === 'json') return (annotated) => writeJson(describeFunction(annotated), out);
+  if (format === 'json') {
+    const writer = new JsonWriter(out);
+    return (annotated) => writer.write(describeFunction(annotated));
+  }
   if (format === 'csv') return (annotated) => renderCsv([instructionsTable([describeFunction(annotated)])], out, false);
   if (format === 'markdown')
     return (annotated) => renderMarkdown(functionSections(describeFunction(annotated), { source, all }), out);

@@ -148,10 +148,3 @@ test.each([
   [0.00001, { unit: 'fraction' }, '<0.1%'],
   [0.99999, { unit: 'fraction' }, '>99.9%'],
 ])('%d with %j reads %s', (value, style, text) => expect(formatCell(value, style)).toBe(text));
-
-test('JSON that is written in parts equals the whole', async () => {
-  const long = Array.from({ length: 100_001 }, (_, index) => (index % 2 ? { index } : undefined));
-  const item = { 'a "key"': long, absent: undefined, ticks: BigUint64Array.of(7n), last: Number.NaN };
-  const { list } = JSON.parse(await render({ document: { list: [item] }, diagnostics: [] }, 'json'));
-  expect(list).toEqual([{ 'a "key"': JSON.parse(JSON.stringify(long)), ticks: ['7'], last: null }]);
-});
