@@ -42,6 +42,39 @@ function readTarget({ warn }: Input, elf: ElfFile, metadata: readonly AmdgpuMeta
   return target;
 }
 
+/** The first fault of each kind. */
+interface Mismatch {
+  lack?: InputError;
+  contradicted?: string;
+}
+
+/** Completes each kernel from its descriptor, and adds those that have only a descriptor. */
+function joinDescriptors(elf: ElfFile, kernels: KernelRecord[], target: string | undefined): Mismatch {
+  const symbols = readKernelSymbols(elf);
+  const mismatch: Mismatch = {};
+  const describe = (kernel: KernelRecord, found: KernelSymbol): void => {
+    found.isListed = true;
+    applyDescriptor(kernel, found.descriptor, target);
+    kernel.codeBytes = found.codeBytes;
+    kernel.stub = found.stub;
+    doubtSpills(kernel, () => codeCalls(elf, found));
+    if (contradicts(found.descriptor, kernel)) mismatch.contradicted ??= kernel.symbol;
+  };
+  for (const kernel of kernels) {
+    const found = symbols.get(kernel.symbol);
+    if (found) describe(kernel, found);
+    else mismatch.lack ??= malformed(`a descriptor for kernel ${kernel.symbol}`, 'only its metadata', {});
+  }
+  for (const found of symbols.values()) {
+    if (found.isListed) continue;
+    const kernel = { symbol: found.symbol };
+    mismatch.lack ??= malformed(`metadata for kernel ${kernel.symbol}`, 'only its descriptor', {});
+    describe(kernel, found);
+    kernels.push(kernel);
+  }
+  return mismatch;
+}
+
 export async function deviceCode(input: Input, { wantsDetails, hash }: CodeOptions): Promise<DeviceCode> {
   const elf = openCodeObject(input.source);
   let damaged = false;
@@ -56,36 +89,17 @@ export async function deviceCode(input: Input, { wantsDetails, hash }: CodeOptio
   }
   const target = readTarget(input, elf, metadata);
 
-  const symbols = readKernelSymbols(elf);
   // Before code object v2, real files have kernels that only one of the two lists.
-  const needsDescriptors = elf.abiVersion >= 1 || metadata.some(({ form }) => form === 'v2');
-  let odd: KernelRecord | undefined;
-  const describe = (kernel: KernelRecord, found: KernelSymbol): void => {
-    found.isListed = true;
-    applyDescriptor(kernel, found.descriptor, target?.target);
-    kernel.codeBytes = found.codeBytes;
-    kernel.stub = found.stub;
-    doubtSpills(kernel, () => codeCalls(elf, found));
-    if (contradicts(found.descriptor, kernel)) odd ??= kernel;
-  };
-  const lacks = (expected: string, found: string): void => {
-    if (needsDescriptors && !damaged) fail(malformed(expected, found, {}));
-  };
-  for (const kernel of kernels) {
-    const found = symbols.get(kernel.symbol);
-    if (found) describe(kernel, found);
-    else lacks(`a descriptor for kernel ${kernel.symbol}`, 'only its metadata');
-  }
-  for (const found of symbols.values()) {
-    if (found.isListed) continue;
-    const kernel = { symbol: found.symbol };
-    lacks(`metadata for kernel ${kernel.symbol}`, 'only its descriptor');
-    describe(kernel, found);
-    kernels.push(kernel);
-  }
+  const needsBoth = elf.abiVersion >= 1 || metadata.some(({ form }) => form === 'v2');
+  const { lack, contradicted } = joinDescriptors(elf, kernels, target?.target);
+  if (lack && needsBoth && !damaged) input.fail(lack);
   // Not an error, because kernels written by hand do this, and run.
-  if (odd)
-    input.warn('inconsistent', `the descriptor of ${odd.symbol} contradicts its metadata; the larger figure is shown`);
+  if (contradicted) {
+    input.warn(
+      'inconsistent',
+      `the descriptor of ${contradicted} contradicts its metadata; the larger figure is shown`,
+    );
+  }
   if (hash) (await import('./code-hash.ts')).addCodeRanges(elf, kernels, hash);
   return { kind: 'native', vendor: 'amd', ...target, kernels };
 }

@@ -98,6 +98,7 @@ function v3Record(kernel: Fields, wantsDetails: WantsDetails): KernelRecord {
     dynamicStack: kernel.flag('.uses_dynamic_stack'),
     spills: spillsOf(kernel.count('.vgpr_spill_count'), kernel.count('.sgpr_spill_count')),
     codeBytes: undefined,
+    stub: undefined,
     waveSize: kernel.requiredCount('.wavefront_size'),
     maxBlockSize: kernel.requiredCount('.max_flat_workgroup_size'),
     requiredBlockSize: kernel.counts('.reqd_workgroup_size'),
