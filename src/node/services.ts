@@ -20,5 +20,6 @@ export const SERVICES: Services = {
   assembly: async () => served((await import('../analysis/code/disasm/assembly.ts')).assemblyJob),
   'source-lines': async () => served((await import('../analysis/build/check/source-lines.ts')).sourceLinesJob),
   'disassembly-text': async () => served((await import('../render/disassembly.ts')).printingJob),
+  names: async () => (await import('../scan/kernel-names.ts')).demangleBatches,
   'xz-blocks': async () => (await import('./xz-threads.ts')).unpackBlocks,
 };

@@ -31,8 +31,6 @@ export interface KernelsRequest {
 
 export interface FoundCode {
   code: DeviceCode & Placement & { origin: Origin; sizeBytes: number; parts?: CodeParts };
-  /** Of its kernels. */
-  names: string[];
   /** It takes up room and never runs. */
   isSetAside: boolean;
 }
@@ -42,17 +40,19 @@ export type Inspector = (found: FoundCode, input: Input, reader: Reader) => Prom
 
 export type KernelsJob<Choice> = Job<KernelsRequest & { choice: Choice }, Finding>;
 
-type Finding = FoundCode | SeenTarget | { movedFrom: string } | { isHostFile: true };
+export type Finding = FoundCode | SeenTarget | { movedFrom: string } | { isHostFile: true };
 
 function launchBeside(input: Container | undefined, symbol: string): Launch | undefined {
   return input && (input.member?.launches?.get(symbol) ?? input.member?.launch ?? launchBeside(input.parent, symbol));
 }
 
 /** Adds what the files and containers around a kernel say of it. */
-export function addStatedBeside(record: KernelRecord, input: Input, triton: TritonEntry | undefined): void {
-  triton?.describe(record);
-  const launch = record.launch ?? launchBeside(input, record.symbol);
-  if (launch) record.launch = launch;
+export function addStatedBeside(records: readonly KernelRecord[], input: Input, triton: TritonEntry | undefined): void {
+  for (const record of records) {
+    triton?.describe(record);
+    const launch = record.launch ?? launchBeside(input, record.symbol);
+    if (launch) record.launch = launch;
+  }
 }
 
 /** Code that states no target may be for one that the filter asks about. */
@@ -107,11 +107,10 @@ async function start(request: KernelsRequest, emit: Emit<Finding>, inspect?: Ins
       const own = triton?.superseded ? undefined : await readCode(input, reader, triton);
       if (!own || (own.neverRuns && !measureSize)) return;
       if (!filter.wants(own)) return doubtTarget(input, own);
-      for (const record of own.kernels) addStatedBeside(record, input, triton);
+      addStatedBeside(own.kernels, input, triton);
       const { origin, source, member } = input;
       const found: FoundCode = {
         code: { ...own, origin, sizeBytes: source.size, ...placementOf(input) },
-        names: await demangler.namesOf(own.kernels.map(({ symbol }) => symbol)),
         isSetAside: Boolean(own.neverRuns || (member?.superseded && !includeSuperseded)),
       };
       if (member?.superseded) found.code.neverRuns = true;

@@ -6,11 +6,11 @@ import { type Unread, unreadOf } from '../model/account.ts';
 import type { CodeParts } from '../model/code-parts.ts';
 import type { Diagnostic, Origin } from '../model/diagnostic.ts';
 import type { CodeTarget, DeviceCode, Kernel, KernelRecord } from '../model/kernel.ts';
-import { kernelId } from '../model/names/id.ts';
 import { suffixedLeftOut } from '../model/pattern.ts';
 import { firstNamedPath, type InputFile } from './files.ts';
 import { runJob } from './job.ts';
-import { type FoundCode, type KernelsJob, type KernelsRequest, kernelsJob } from './kernels-job.ts';
+import { type Identity, KernelNames } from './kernel-names.ts';
+import { type Finding, type FoundCode, type KernelsJob, type KernelsRequest, kernelsJob } from './kernels-job.ts';
 import type { Placement } from './placement.ts';
 import type { ReadOptions } from './walk.ts';
 
@@ -42,8 +42,6 @@ export interface Build {
   unread?: Unread[];
   diagnostics: Diagnostic[];
 }
-
-type Identity = Pick<Kernel, 'id' | 'symbol' | 'name'>;
 
 /** Spelt out, so that all kernels have one shape and their JSON one order. */
 function toKernel(record: KernelRecord, { id, symbol, name }: Identity, code: CodeTarget, origin: Origin): Kernel {
@@ -100,31 +98,34 @@ export async function scanKernels(
   const moved = new MovedCode();
   const seenTargets = new Set<string>();
   let hasHostFile = false;
-  // A library repeats a symbol for every target, and its kernels share one copy of it.
-  const known = new Map<string, Identity>();
-  const toCodeObject = ({ code, names }: FoundCode): CodeObject => {
-    const kernels = code.kernels.map((record, index) => {
-      const { symbol } = record;
-      if (!known.has(symbol)) known.set(symbol, { id: kernelId(symbol), symbol, name: names[index] });
-      return toKernel(record, known.get(symbol) as Identity, code, code.origin);
+  const { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCodeObject } = options;
+  const names = onCodeObject ? new KernelNames() : await KernelNames.beside(files);
+  const toCodeObject = ({ code }: FoundCode): CodeObject => ({
+    ...code,
+    kernels: code.kernels.map((record) => toKernel(record, names.identify(record.symbol), code, code.origin)),
+  });
+  const onCode: KernelsRequest['onCode'] =
+    onCodeObject &&
+    (async (code, input) => {
+      const codeObject = toCodeObject(code);
+      await names.give([codeObject]);
+      await onCodeObject(codeObject, input);
     });
-    return { ...code, kernels };
+  const take = (finding: Finding): void => {
+    if ('seenTarget' in finding) seenTargets.add(finding.seenTarget);
+    else if ('isHostFile' in finding) hasHostFile = true;
+    else if ('movedFrom' in finding) moved.note(finding.movedFrom);
+    else (finding.isSetAside ? setAside : found).push(toCodeObject(finding));
   };
 
-  const { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCodeObject } = options;
-  const onCode: KernelsRequest['onCode'] = onCodeObject && ((code, input) => onCodeObject(toCodeObject(code), input));
-  const problems = await runJob(
-    files,
-    job,
-    { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCode, choice },
-    (finding) => {
-      if ('seenTarget' in finding) seenTargets.add(finding.seenTarget);
-      else if ('isHostFile' in finding) hasHostFile = true;
-      else if ('movedFrom' in finding) moved.note(finding.movedFrom);
-      else (finding.isSetAside ? setAside : found).push(toCodeObject(finding));
-    },
-    options,
-  );
+  const request = { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCode, choice };
+  let problems: Diagnostic[];
+  try {
+    problems = await runJob(files, job, request, take, options);
+    await names.give([...found, ...setAside]);
+  } finally {
+    names.close();
+  }
   const copies = findDumpCopies(found);
   const codeObjects = found.filter(({ origin }) => !copies.has(origin));
   const diagnostics = problems

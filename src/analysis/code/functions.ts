@@ -166,7 +166,7 @@ class FunctionChoice {
     const wanted = functions.filter((code) => this.targets.wants(code));
     const triton = wanted.length > 0 ? await tritonEntry(input) : undefined;
     for (const code of wanted) {
-      addStatedBeside(code.record, input, triton);
+      addStatedBeside([code.record], input, triton);
       // A function goes by the first of its symbols that is wanted.
       for (const symbol of [code.record.symbol, ...(code.aliases ?? [])]) {
         if (only?.has(functionKey(input.origin, symbol || input.name)) === false) continue;

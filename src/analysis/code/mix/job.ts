@@ -5,6 +5,7 @@ import type { Input, Reader } from '../../../formats/format.ts';
 import type { CodeFunction } from '../../../model/code/listing.ts';
 import type { DeviceCode, KernelRecord } from '../../../model/kernel.ts';
 import { namePatterns } from '../../../model/name-patterns.ts';
+import { Demangler } from '../../../scan/demangle.ts';
 import { type Inspector, inspectingJob } from '../../../scan/kernels-job.ts';
 import { KernelMixes } from './kernel-mix.ts';
 
@@ -39,7 +40,10 @@ async function functionsOf(declared: DeviceCode, input: Input, reader: Reader): 
 
 function mixCounter(choice: MixChoice): Inspector {
   const isChosen = chooser(choice);
-  return async ({ code, names }, input, reader) => {
+  const demangler = new Demangler();
+  return async ({ code }, input, reader) => {
+    const symbols = code.kernels.map(({ symbol }) => symbol);
+    const names = choice.names ? await demangler.namesOf(symbols) : symbols;
     const mixes = new KernelMixes();
     let functions: Promise<Map<string, CodeFunction>> | undefined;
     for (const [index, kernel] of code.kernels.entries()) {
