@@ -117,5 +117,7 @@ export function blockOfRow(blocks: readonly Block[], row: number): number {
 }
 
 export function rowsOf({ start, end }: Pick<Block, 'start' | 'end'>): number[] {
-  return Array.from({ length: end - start }, (_, index) => start + index);
+  const rows: number[] = [];
+  for (let at = start; at < end; at++) rows.push(at);
+  return rows;
 }

@@ -120,11 +120,9 @@ export class Assembler {
     if (statement.kind !== 'instruction') return [];
     const { line, column } = statement;
     const { latencyCycles } = this;
-    const instructions: Instruction[] = [];
-    for (const { opcode, operands, flags, text, schedClass, unplaced } of this.parse(statement)) {
-      instructions.push({ opcode, operands, flags, text, line, column, schedClass, unplaced, latencyCycles });
-    }
-    return instructions;
+    return this.parse(statement).map(({ opcode, operands, flags, text, schedClass, unplaced }) => {
+      return { opcode, operands, flags, text, line, column, schedClass, unplaced, latencyCycles };
+    });
   }
 
   /** The same, with the error as a value. */

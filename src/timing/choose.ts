@@ -1,4 +1,5 @@
 import { InputError, UsageError } from '../base/errors.ts';
+import { loadHash } from '../base/hash.ts';
 import { borrowed, listCpus, resolveTarget, type Target } from '../isa/target.ts';
 import type { Isa, StatedProcessor } from '../model/code/instruction.ts';
 import type { Listing } from '../model/code/listing.ts';
@@ -95,7 +96,7 @@ export class Timings {
 
   private async simulator(cpu: string, target: Target): Promise<Timing> {
     const { loadSimulator } = await import('./llvm-mca/loop/timing.ts');
-    this.estimator ??= new (await import('./llvm-mca/loop/estimate.ts')).Estimator();
+    this.estimator ??= new (await import('./llvm-mca/loop/estimate.ts')).Estimator(await loadHash());
     const { estimate = this.estimator.estimate.bind(this.estimator), strides } = this.choice;
     return loadSimulator(cpu, target, estimate, strides);
   }

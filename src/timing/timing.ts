@@ -12,7 +12,7 @@ export type Warn = (code: string, message: string) => void;
 
 export interface TimingContext {
   residency?: Residency;
-  /** Whether a loop of so many cycles will be shown in full. If not, a model may leave its `body` empty. */
+  /** Whether a loop of so many cycles will be shown in full. If not, a model may leave out its `body` and its path's steps. */
   wantsBody?(cyclesPerIteration: number): boolean;
 }
 

@@ -24,6 +24,7 @@ export const factorOf = ({ terms }: Linear, wanted: number): number =>
 export function plus(a: Linear, b: Linear, factor = 1): Linear {
   const sum = a.constant + factor * b.constant;
   if (b.terms.length === 0) return sum === a.constant ? a : { constant: sum, terms: a.terms };
+  if (a.terms.length === 0 && factor === 1) return { constant: sum, terms: b.terms };
   const terms: Term[] = [];
   let next = 0;
   for (const { id, factor: own } of b.terms) {
@@ -32,7 +33,8 @@ export function plus(a: Linear, b: Linear, factor = 1): Linear {
     if (total !== 0) terms.push({ id, factor: total });
   }
   while (next < a.terms.length) terms.push(a.terms[next++]);
-  return { constant: sum, terms };
+  // An array that has been pushed to keeps room for 17.
+  return { constant: sum, terms: terms.slice() };
 }
 
 export const times = (value: Linear, factor: number): Linear => plus(constant(0), value, factor);

@@ -150,7 +150,8 @@ export class Lowerer {
         timing.advances.length === 0 ? NO_ADVANCES : timing.advances.filter((advance) => advance[0] === ordinal);
       reads.push({ register, operand, advances, independent });
     }
-    return reads;
+    // Each is kept, and an array that has been pushed to holds room for 17.
+    return reads.slice();
   }
 
   private writes(
@@ -183,7 +184,7 @@ export class Lowerer {
         writes.findIndex(({ register }) => set.register(register).name === 'RSP'),
         1,
       );
-    return writes;
+    return writes.slice();
   }
 }
 

@@ -133,7 +133,7 @@ async function timeLoops(
   );
   for (const [loop] of loops.slice(detailedLoops ?? loops.length)) withoutDetails(loop);
   return {
-    loops: loops.flatMap((onEachCpu, index) => onEachCpu.map((loop) => Object.assign({ rank: index + 1 }, loop))),
+    loops: loops.flatMap((onEachCpu, index) => onEachCpu.map((loop) => ({ rank: index + 1, ...loop }))),
     samples: sampled?.account,
     sampledFunctions:
       sampled && inputs.flatMap(({ functions }) => functions.map(({ all }) => all)).sort((a, b) => b.share - a.share),

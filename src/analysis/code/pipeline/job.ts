@@ -8,7 +8,7 @@ import type { SampledPlace } from '../../../model/code/samples.ts';
 import type { Launch } from '../../../model/kernel.ts';
 import type { ReadOptions } from '../../../scan/walk.ts';
 import { type TimingChoice, Timings } from '../../../timing/choose.ts';
-import type { Timing } from '../../../timing/timing.ts';
+import type { Estimate, LoopBody, Timing } from '../../../timing/timing.ts';
 import { codeJob, describeGap, type NamedFunction, positionOf } from '../functions.ts';
 import { asLoop, type FoundLoop, findTimedLoops } from './inner-loops.ts';
 import { Leaders, withoutDetails } from './leaders.ts';
@@ -144,8 +144,9 @@ class FileLoops {
         gpu === undefined ? undefined : (await import('./residency.ts')).residencyOf(code, listing, gpu, this.options);
       const estimates = await timing.estimate(listing, bodies, { residency, wantsBody: this.leaders?.admits });
       const byBody = new Map(bodies.map((body, index) => [body, estimates[index]]));
+      const estimateOf = (body: LoopBody): Estimate | InputError => byBody.get(body) as Estimate | InputError;
       for (const [index, { longest, shortest }] of found.entries()) {
-        const [estimate, other] = [byBody.get(longest), shortest && byBody.get(shortest)];
+        const [estimate, other] = [estimateOf(longest), shortest && estimateOf(shortest)];
         if (estimate instanceof InputError) {
           loops[index].push(this.unmodelled(places[index], cpu, estimate));
         } else if (other instanceof InputError) {
@@ -153,7 +154,7 @@ class FileLoops {
         } else {
           const shortestPath = shortest &&
             other && { instructions: shortest.length, cyclesPerIteration: other.cyclesPerIteration };
-          const loop = Object.assign({ cpu, shortestPath }, places[index], estimate);
+          const loop = { cpu, shortestPath, ...places[index], ...estimate };
           loops[index].push(this.leaders?.add(loop.cyclesPerIteration) === false ? withoutDetails(loop) : loop);
         }
       }

@@ -25,10 +25,10 @@ export class Leaders {
 export function withoutDetails<Loop extends Partial<Estimate>>(loop: Loop): Loop {
   if (!loop.body) return loop;
   const { carriedChain, criticalPath, gpu } = loop;
-  return Object.assign(loop, {
-    body: [],
-    carriedChain: carriedChain && { cycles: carriedChain.cycles, steps: [] },
-    criticalPath: criticalPath && { cycles: criticalPath.cycles, steps: [] },
-    gpu: gpu && { ...gpu, waits: [] },
-  });
+  // A field that it did not have would make V8 store it as a dictionary, at five times the size.
+  loop.body = [];
+  if (carriedChain) loop.carriedChain = { cycles: carriedChain.cycles, steps: [] };
+  if (criticalPath) loop.criticalPath = { cycles: criticalPath.cycles, steps: [] };
+  if (gpu) loop.gpu = { ...gpu, waits: [] };
+  return loop;
 }

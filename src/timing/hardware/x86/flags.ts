@@ -19,6 +19,6 @@ export function separateCarry(operations: readonly CoreOperation[], set: Instruc
     const flags = writes.find(isFlags);
     if (!flags || KEEPS_CARRY.test(name)) continue;
     const others = name.startsWith('ADCX') ? writes.filter((write) => write !== flags) : writes;
-    operation.writes = [...others, { ...flags, register: CARRY }];
+    operation.writes = others.concat({ ...flags, register: CARRY });
   }
 }

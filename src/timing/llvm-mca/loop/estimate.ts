@@ -1,4 +1,5 @@
 import { groupBy, sumOf } from '../../../base/collections/group.ts';
+import type { Hash } from '../../../base/hash.ts';
 import { OpcodeFlag } from '../../../isa/instruction-set.ts';
 import type { Instruction } from '../../../model/code/instruction.ts';
 import type { Position } from '../../../model/code/place.ts';
@@ -13,25 +14,32 @@ import { type Stall, steadyState } from './steady-state.ts';
 
 const TIMELINE_ROWS = 32;
 
-/** What a simulation shows of a body, wherever in a file it stands. */
+/** What a simulation shows of a body, wherever in a file it stands. One that is not shown in full has no `rows`. */
 interface Measured extends Figures {
   /** For each instruction in turn: its micro-ops, its latency, and its cycles on each of the resources. */
-  rows: Float64Array;
+  rows: Float64Array | undefined;
   worstStall: Stall | undefined;
   limits: readonly Limit[];
 }
 
 const LEADING_COLUMNS = 2;
+const MAX_REMEMBERED_INSTRUCTIONS = 50_000;
 
 /** Estimates loops, and simulates each distinct body once: templates and inlining repeat many. */
 export class Estimator {
   private known = new Map<string, Measured>();
   private earlier = new Map<string, Measured>();
 
+  /** Without a `hash`, it keeps the text of every body. */
+  constructor(private readonly hash: Hash = String) {}
+
   /** Throws an `AsmError` at an instruction that the model lacks. */
   estimate(machine: CoreMachine, instructions: readonly Instruction[], context: LoopContext = {}): Estimate {
-    const key = keyOf(machine, instructions, context);
-    const measured = this.known.get(key) ?? this.earlier.get(key) ?? measure(machine, instructions, context);
+    if (instructions.length > MAX_REMEMBERED_INSTRUCTIONS) return estimateLoop(machine, instructions, context);
+    const key = this.hash(keyOf(machine, instructions, context));
+    let measured = this.known.get(key) ?? this.earlier.get(key);
+    if (!measured || (!measured.rows && isShown(measured.cyclesPerIteration, context)))
+      measured = measure(machine, instructions, context);
     this.known.set(key, measured);
     return placed(machine, instructions, measured, context);
   }
@@ -65,21 +73,26 @@ function keyOf({ core, instructionSet }: CoreMachine, body: readonly Instruction
   return [core.name, takenBranches, entry.map(describe).join('\n'), '', body.map(describe).join('\n')].join('\n');
 }
 
+function isShown(cyclesPerIteration: number, { wantsBody }: LoopContext): boolean {
+  return wantsBody?.(cyclesPerIteration) ?? true;
+}
+
 function placed(
   { core }: CoreMachine,
   instructions: readonly (Instruction & Position)[],
   measured: Measured,
-  { wantsBody }: LoopContext,
+  context: LoopContext,
 ): Estimate {
   const { issueWidth, outOfOrder } = core.machine.model.outline;
   const { cyclesPerIteration, microOps, bounds, carriedChain, criticalPath, resources, assumesNoAlias } = measured;
-  const body = wantsBody?.(cyclesPerIteration) === false ? [] : bodyOf(instructions, measured);
+  const body = isShown(cyclesPerIteration, context) ? bodyOf(instructions, measured) : [];
   const figures = { cyclesPerIteration, microOps, bounds, carriedChain, criticalPath, resources, body };
   const verdict = explain(measured, instructions, measured.limits, issueWidth, measured.worstStall, !outOfOrder);
   return Object.assign(verdict, figures, { assumesNoAlias, modelChecked: core.checked });
 }
 
 function bodyOf(instructions: readonly (Instruction & Position)[], { rows, resources }: Measured): BodyInstruction[] {
+  if (!rows) return [];
   return instructions.map(({ line, offset, text }, position) => {
     const row = position * (LEADING_COLUMNS + resources.length);
     const pressure = resources.map((_, column) => rows[row + LEADING_COLUMNS + column]);
@@ -113,14 +126,18 @@ function measure(machine: CoreMachine, instructions: readonly Instruction[], con
     units: members.length,
     cycles: load(perIteration, 0, members),
   }));
-  const rows = new Float64Array(operations.length * (LEADING_COLUMNS + used.length));
-  let cell = 0;
-  operations.forEach(({ timing, latencyCycles, loadCycles }, position) => {
+  const rows = isShown(rounded(cyclesPerIteration), context)
+    ? new Float64Array(operations.length * (LEADING_COLUMNS + used.length))
+    : undefined;
+  for (let position = 0, cell = 0; rows && position < operations.length; position++) {
+    const { timing, latencyCycles, loadCycles } = operations[position];
     rows[cell++] = timing.microOps;
     rows[cell++] = loadCycles + latencyCycles;
-    for (let column = 0; column < used.length; column++) rows[cell++] = load(perInstruction, position, used[column][1]);
-  });
+    for (const [, members] of used) rows[cell++] = load(perInstruction, position, members);
+  }
   const microOps = sumOf(operations, ({ timing }) => timing.microOps);
+  const latencies = operations.map(({ latencyCycles }) => latencyCycles);
+  const path = criticalPath(loop.dependencies, latencies, loop.loadCycles);
   const limited = (kind: Limit['kind']): number =>
     rounded(Math.max(...limits.map((limit) => (limit.kind === kind ? limit.cycles : 0))));
   return {
@@ -132,11 +149,7 @@ function measure(machine: CoreMachine, instructions: readonly Instruction[], con
       chainCycles: rounded(carriedChain?.cycles ?? 0),
     },
     carriedChain,
-    criticalPath: criticalPath(
-      loop.dependencies,
-      operations.map(({ latencyCycles }) => latencyCycles),
-      loop.loadCycles,
-    ),
+    criticalPath: rows ? path : { cycles: path.cycles, steps: [] },
     resources,
     rows,
     worstStall,

@@ -3,7 +3,8 @@ import { OpcodeFlag } from '../../../isa/instruction-set.ts';
 import { frontEndFor } from '../../../isa/load-front-end.ts';
 import type { Target } from '../../../isa/target.ts';
 import type { Instruction } from '../../../model/code/instruction.ts';
-import { offsetOf } from '../../../model/code/listing.ts';
+import { type Listing, offsetOf } from '../../../model/code/listing.ts';
+import type { Position } from '../../../model/code/place.ts';
 import { stridesOf } from '../../addresses/strides.ts';
 import { entryRows, takenBranches } from '../../hardware/context.ts';
 import { withCore } from '../../hardware/core.ts';
@@ -23,24 +24,13 @@ export async function loadSimulator(
   return {
     cpu,
     async estimate(listing, bodies, { wantsBody } = {}) {
-      const byRow = new Map<number, readonly Instruction[] | InputError>();
-      const readRows = async (lists: readonly LoopBody[]): Promise<(Instruction[] | InputError)[]> => {
-        const rows = [...new Set(lists.flat())].filter((at) => !byRow.has(at)).sort((a, b) => a - b);
-        const read = (rows.length > 0 && (await listing.llvm?.instructions(rows, target))) || [];
-        for (const [index, ofRow] of read.entries()) {
-          const offset = offsetOf(listing, rows[index]);
-          const endOffset = offsetOf(listing, rows[index] + 1);
-          const isPlaced = offset === undefined || ofRow instanceof InputError;
-          byRow.set(rows[index], isPlaced ? ofRow : ofRow.map((one) => ({ ...one, offset, endOffset })));
-        }
-        return lists.map((list) => joined(list.map((at) => byRow.get(at) ?? [])));
-      };
-      const loops = await readRows(bodies);
+      const loops = await instructionsOf(listing, bodies, target);
       // The way into a loop matters only if a load may read what a store wrote.
       const has = (loop: Instruction[] | InputError, flag: number): boolean =>
         Array.isArray(loop) && loop.some(({ opcode }) => instructionSet.opcode(opcode).flags & flag);
       const mayMeet = loops.map((loop) => has(loop, OpcodeFlag.mayStore) && has(loop, OpcodeFlag.mayLoad));
-      const entries = await readRows(entryRows(listing, bodies).map((rows, index) => (mayMeet[index] ? rows : [])));
+      const ways = entryRows(listing, bodies).map((rows, index) => (mayMeet[index] ? rows : []));
+      const entries = await instructionsOf(listing, ways, target);
       return loops.map((instructions, index): Estimate | InputError => {
         if (instructions instanceof InputError) return instructions;
         const entry = entries[index] instanceof InputError ? [] : entries[index];
@@ -58,11 +48,33 @@ export async function loadSimulator(
   };
 }
 
-function joined(rows: readonly (readonly Instruction[] | InputError)[]): Instruction[] | InputError {
-  const instructions: Instruction[] = [];
-  for (const row of rows) {
-    if (row instanceof InputError) return row;
-    instructions.push(...row);
-  }
-  return instructions;
+/** Lists share rows, and each row is read once. */
+async function instructionsOf(
+  listing: Listing,
+  lists: readonly LoopBody[],
+  target: Target,
+): Promise<(Instruction[] | InputError)[]> {
+  const wanted = new Uint8Array(listing.length);
+  for (const list of lists) for (const at of list) wanted[at] = 1;
+  const rows: number[] = [];
+  const indexOfRow = new Int32Array(listing.length);
+  for (let at = 0; at < listing.length; at++) if (wanted[at]) indexOfRow[at] = rows.push(at) - 1;
+  const read = (rows.length > 0 && (await listing.llvm?.instructions(rows, target))) || [];
+  return lists.map((list) => {
+    const instructions: Instruction[] = [];
+    for (const at of list) {
+      const ofRow = read[indexOfRow[at]] ?? [];
+      if (ofRow instanceof InputError) return ofRow;
+      const offset = offsetOf(listing, at);
+      for (const one of ofRow)
+        instructions.push(offset === undefined ? one : placed(one, offset, offsetOf(listing, at + 1)));
+    }
+    return instructions;
+  });
+}
+
+/** Spelt out, because V8 gives each copy made by a spread with further fields a shape of its own. */
+function placed(one: Instruction, offset: number, endOffset: number | undefined): Instruction & Position {
+  const { opcode, operands, flags, text, line, column, schedClass, unplaced, latencyCycles } = one;
+  return { opcode, operands, flags, text, line, column, schedClass, unplaced, latencyCycles, offset, endOffset };
 }
