@@ -114,12 +114,14 @@ function headline(kernels: readonly Kernel[], build: Build, targets: number): st
     unfit > 0 && `${formatNumber(unfit)} cannot launch`,
     spilling === 0 && (isAllKnown ? 'none spills' : 'none is known to spill'),
     spilling && `${formatNumber(spilling)} ${spilling > 1 ? 'spill' : 'spills'}`,
-    unknown > 0 && `spills are unknown for ${unknown === kernels.length ? 'all' : formatNumber(unknown)}`,
+    unknown > 0 &&
+      `spills are unknown for ${unknown === kernels.length ? (unknown > 1 ? 'all' : 'it') : formatNumber(unknown)}`,
     stubs > 0 && (stubs === 1 ? '1 is an empty stub' : `${formatNumber(stubs)} are empty stubs`),
   ];
   const where = kernels.some(({ target }) => target) ? plural(targets, 'target') : 'an unstated target';
   const found = findings.filter(Boolean).join(', ');
-  return `${count} for ${where}${found && `; ${found}`}.`;
+  const among = kernels.length < total && kernels.length > 1 ? `of those ${formatNumber(kernels.length)}, ` : '';
+  return `${count} for ${where}${found && `; ${among}${found}`}.`;
 }
 
 function launchNote(kernels: readonly Kernel[]): Section[] {

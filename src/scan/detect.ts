@@ -29,14 +29,7 @@ export async function detect(name: string, source: ByteSource): Promise<Format |
 }
 
 export function unrecognised(source: ByteSource): InputError {
-  if (source.size === 0) {
-    return new InputError(
-      'empty',
-      'the file is empty. If it should be an IREE trace, its module was not instrumented: compile with ' +
-        '--iree-hal-instrument-dispatches=16mib --iree-llvmcpu-instrument-memory-accesses=true, ' +
-        "then run iree-run-module with --instrument_file; 'kernscope trace --help' has the commands",
-    );
-  }
+  if (source.size === 0) return new InputError('empty', 'the file is empty');
   const found = `a file that starts with bytes ${hexBytes(source.head(8))}`;
   return new InputError('unrecognised', `expected a format that kernscope reads, found ${found}`, { offset: 0 });
 }

@@ -14,6 +14,11 @@ export type Recording = { origin: Origin; onProgress?: TraceProgress } & (
 
 /** The part of the whole job that it usually takes to index a trace. */
 const INDEX_SHARE = 0.15;
+/** IREE writes an empty file in that case, and says nothing. */
+const NOT_INSTRUMENTED =
+  'If it should be an IREE trace, its module was not instrumented: compile with ' +
+  '--iree-hal-instrument-dispatches=16mib --iree-llvmcpu-instrument-memory-accesses=true, ' +
+  "then run iree-run-module with --instrument_file; 'kernscope trace --help' has the commands";
 
 /** Calls `use` with each instrument file and tensor log. Both read from their file, which is open only during the call. */
 export async function visitRecordings(
@@ -43,5 +48,7 @@ export async function visitRecordings(
   if (!found && isWhole(diagnostics) && files.length > 0) {
     diagnostics.push(nothingFound(firstNamedPath(files), 'found no IREE trace or tensor log'));
   }
-  return diagnostics;
+  return diagnostics.map((one) =>
+    one.code === 'empty' ? { ...one, message: `${one.message}. ${NOT_INSTRUMENTED}` } : one,
+  );
 }

@@ -9,6 +9,13 @@ import { loadTrace, needsTraceProcessor } from '../../../test/support/trace-proc
 const EXAMPLE = 'examples/scatter.trace.bin';
 const trace = (args, input) => kernscope(['trace', ...args], { input });
 
+test('an empty file says how to make a trace, but only to someone who asked for one', () => {
+  const path = join(scratchFolder(), 'empty');
+  writeFileSync(path, '');
+  expect(trace([path]).stderr).toContain('--iree-hal-instrument-dispatches');
+  expect(kernscope(['kernels', path]).stderr).toBe(`kernscope: error: ${path}: the file is empty\n`);
+});
+
 test('the example has one real race: rows 3 and 29 go to one place', () => {
   const { status, stdout } = kernscope([EXAMPLE, '--json', '--fail-on', 'race']);
   const { findings, totals } = JSON.parse(stdout);

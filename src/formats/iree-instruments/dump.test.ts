@@ -159,10 +159,6 @@ test('records after the head are left out, with a warning', async () => {
   expect(recordLines(text)).toHaveLength(1);
 });
 
-test('an empty file says how to make a trace', async () => {
-  expect((await dumpBytes(new Uint8Array())).diagnostics[0].message).toContain('--iree-hal-instrument-dispatches');
-});
-
 test.each(['values', 'wrapped', 'modules'])('%s survives damage', (name) =>
   survivesDamage(sample(name), async (bytes) => {
     expect((await dumpBytes(bytes)).text).not.toContain(' 0x0x0)');

@@ -1,6 +1,7 @@
 // How much of a build's code a baseline could judge. Most wheels hold some that is never decoded, such as PTX or code
 // for an old GPU, and must still be able to pass. But what could be judged once may not quietly stop being judged.
 
+import { groupBy } from '../../../base/collections/group.ts';
 import { WIDTH_KEYS } from '../../../model/mix.ts';
 import { titleOf } from '../../../model/names/config.ts';
 import { plural } from '../../../model/quantity.ts';
@@ -13,6 +14,12 @@ import { CODE_RULES, listRules, type Rule } from './violation.ts';
 
 type Stored = Pair<Entry, KernelEntry>;
 
+/** What code that is decoded may still not show. */
+const NEEDS: Partial<Record<Rule, string>> = {
+  'loop-spills': 'which accesses are spills',
+  width: 'the widths of its accesses',
+};
+
 function isNowUnknown({ before: { counts }, after }: Stored, rules: readonly Rule[]): boolean {
   const { mix } = after.kernel;
   if (!counts || !mix) return counts !== undefined;
@@ -22,14 +29,31 @@ function isNowUnknown({ before: { counts }, after }: Stored, rules: readonly Rul
   );
 }
 
-function isJudged({ before, after }: Stored, rule: Rule): boolean {
-  if (!before.counts || !after.counts) return false;
-  if (rule === 'loop-spills') return before.counts.spillsInLoops !== undefined;
-  return rule !== 'width' || after.kernel.mix?.loads !== undefined;
+const isDecoded = ({ before, after }: Stored): boolean => Boolean(before.counts && after.counts);
+
+function isJudged(pair: Stored, rule: Rule): boolean {
+  if (!isDecoded(pair)) return false;
+  if (rule === 'loop-spills') return pair.before.counts?.spillsInLoops !== undefined;
+  return rule !== 'width' || pair.after.kernel.mix?.loads !== undefined;
 }
 
 function firstOf({ after: { target, kernel } }: Stored): string {
   return `first, ${titleOf(kernel)} on ${target}${kernel.mixUnknown ? `: ${kernel.mixUnknown}` : ''}`;
+}
+
+/** Each kernel is counted once, with just the rules that passed it over. */
+function passedOverNotes(pairs: readonly Stored[], rules: readonly Rule[]): string[] {
+  const idleFor = (pair: Stored): Rule[] => rules.filter((rule) => !isJudged(pair, rule));
+  const passedOver = pairs.filter((pair) => idleFor(pair).length > 0);
+  return Array.from(groupBy(passedOver, (pair) => `${isDecoded(pair)} ${idleFor(pair)}`).values(), (alike) => {
+    const [first] = alike;
+    const idle = idleFor(first);
+    const why = isDecoded(first)
+      ? `whose code does not show ${idle.map((rule) => NEEDS[rule]).join(' or ')}`
+      : 'whose code is unknown on either side';
+    const kernels = `${plural(alike.length, 'kernel')} ${why}`;
+    return `${idle.length > 1 ? 'Rules' : 'Rule'} ${listRules(idle)} passed over ${kernels}; ${firstOf(first)}.`;
+  });
 }
 
 /** `areNamed` says that the user chose the rules, and so one that judges nothing is an error. */
@@ -48,14 +72,5 @@ export function codeCoverage(all: readonly Stored[], asked: readonly Rule[], are
     const message = `cannot check ${listRules(idle)}: it is unknown for every kernel; ${firstOf(pairs[0])}`;
     return { errors: [['unknown-value', message]], notes: [] };
   }
-  const short = rules.filter((rule) => !pairs.every((pair) => isJudged(pair, rule)));
-  const passedOver = pairs.filter((pair) => !short.every((rule) => isJudged(pair, rule)));
-  if (passedOver.length === 0) return { errors: [], notes: [] };
-  const kernels = `${plural(passedOver.length, 'kernel')} whose code is unknown on either side`;
-  return {
-    errors: [],
-    notes: [
-      `${short.length > 1 ? 'Rules' : 'Rule'} ${listRules(short)} passed over ${kernels}; ${firstOf(passedOver[0])}.`,
-    ],
-  };
+  return { errors: [], notes: passedOverNotes(pairs, rules) };
 }

@@ -106,6 +106,20 @@ describe.each([
   });
 });
 
+test('a kernel with scratch and no spill marks is passed over by loop-spills alone', async () => {
+  const files = openPaths(dataPath('nvidia/sm_90-cuda12.cubin'));
+  const baseline = await baselineOf(files);
+  const { notes } = await checkBuild(files, { baseline });
+  expect(notes.filter((note) => note.includes('whose code'))).toEqual([
+    expect.stringMatching(
+      /^Rule 'loop-spills' passed over \d kernels? whose code does not show which accesses are spills/,
+    ),
+  ]);
+  const withMatrix = { ...baseline, read: () => baseline.read().replaceAll('"matrix":0', '"matrix":1') };
+  const { violations, kernels } = await checkBuild(files, { baseline: withMatrix, failOn: ['matrix'] });
+  expect(violations).toHaveLength(kernels);
+});
+
 test('a build with no code that is decoded passes by default, but not a rule about code that is named', async () => {
   const zebin = openPaths(dataPath('intel/spill.pvc/program.zebin'));
   const baseline = await baselineOf(zebin);
