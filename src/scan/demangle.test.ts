@@ -31,3 +31,11 @@ test('numbers in template arguments are spelt as llvm-cxxfilt spells them', asyn
 test('a SYCL kernel is named by its class', async () => {
   expect(await new Demangler().namesOf(['_ZTSN4demo5scaleIfEE'])).toEqual(['demo::scale<float>']);
 });
+
+test('a SYCL kernel is demangled as deep as any other name, and beyond that keeps its symbol', async () => {
+  const nested = (prefix, depth) => `${prefix}N1n1kI${'1aI'.repeat(depth)}i${'E'.repeat(depth)}EE`;
+  for (let depth = 10; depth < 30; depth++) {
+    const [plain, sycl] = await new Demangler().namesOf([nested('_Z', depth), nested('_ZTS', depth)]);
+    expect(sycl).toBe(plain.startsWith('n::k<') ? plain : nested('_ZTS', depth));
+  }
+});

@@ -71,9 +71,15 @@ async function demangle(symbol: string): Promise<string> {
   started ??= start();
   const name = (await started)(symbol.replace(UNIQUE_SUFFIX, ''));
   // For a symbol that it refuses, it gives the same without the underscore.
-  if (symbol.startsWith(name, 1)) return symbol;
+  if (symbol.startsWith(name, 1)) return symbol.startsWith('_ZTSN') ? demangleClass(symbol) : symbol;
   // SYCL names a kernel as C++ names the type information of its class.
   return withLiteralSuffixes(name.replace(/^typeinfo name for /, ''));
+}
+
+/** CUTLASS's SYCL kernels can nest just past the demangler's fixed limit. Read as a plain name, a class is shallower. */
+async function demangleClass(typeName: string): Promise<string> {
+  const name = await demangle(typeName.replace('_ZTS', '_Z'));
+  return name.startsWith('_Z') ? typeName : name;
 }
 
 export interface KernelName {
