@@ -67,16 +67,20 @@ function sideBySide(strips: readonly Strip[], row: number, measure: Measure): st
   });
 }
 
-/** Aligned if all rows have the room. Otherwise a row's cells follow one another, on a line each if need be. */
+/** Aligned if all rows have the room. Otherwise a row's cells follow one another, over as many lines as they need. */
 function linesBeneath(strips: readonly Strip[], width: number, measure: Measure): (row: number) => string[] {
   if (strips.length === 0) return () => [];
   const room = width - INDENT.length;
   const isAligned = totalWidth(strips) <= room;
   const linesOf = (row: number): string[] => {
     if (isAligned) return sideBySide(strips, row, measure);
-    const joined = strips.flatMap(({ cells }) => cells[row] || []).join(GAP);
-    if (measure(joined) <= room) return [joined];
-    return strips.flatMap(({ column, cells }) => cellLines(cells[row], column, room, measure));
+    const lines: string[] = [];
+    for (const { column, cells } of strips.filter(({ cells }) => cells[row])) {
+      const joined = lines.at(-1) + GAP + cells[row];
+      if (lines.length > 0 && measure(joined) <= room) lines[lines.length - 1] = joined;
+      else for (const line of cellLines(cells[row], column, room, measure)) lines.push(line);
+    }
+    return lines;
   };
   return (row) => linesOf(row).flatMap((line) => (line ? INDENT + line : []));
 }

@@ -6,7 +6,7 @@ import { groupBy } from '../base/collections/group.ts';
 import { claim, isWhole } from '../model/account.ts';
 import { copiesByRow } from '../model/fold-rows.ts';
 import { compareTargets, countStubs, type Kernel, targetId } from '../model/kernel.ts';
-import { titleOf } from '../model/names/config.ts';
+import { configLabels, titleOf } from '../model/names/config.ts';
 import { templateOf } from '../model/names/short-names.ts';
 import { formatNumber, plural } from '../model/quantity.ts';
 import { advice, type Report, type Row, type Section, type Table } from '../model/report.ts';
@@ -182,11 +182,20 @@ function topWithCopies({ listed, beyondTop, kernels }: ListedBuild): Kernel[] {
   return candidates.filter((_, index) => shown.has(table.rows[index]));
 }
 
+/** A cache's folders are named by hashes, so the order of its files means nothing. Python's own order is kept. */
+function inSweepOrder(kernels: Kernel[], { sort, top, reverse }: KernelQuery): Kernel[] {
+  if (sort || top || reverse || kernels.length < 2 || !kernels.every(({ config }) => config?.irCounts)) return kernels;
+  const labels = configLabels(kernels);
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const keys = new Map(kernels.map((kernel, index) => [kernel, `${kernel.name} ${targetId(kernel)} ${labels[index]}`]));
+  return kernels.toSorted((a, b) => compare(keys.get(a) as string, keys.get(b) as string));
+}
+
 export function kernelsReport(build: Build | ListedBuild, options: KernelsOptions = {}): Report {
   const queried = 'listed' in build ? build : applyQuery(build, options);
   const { listed, beyondTop, unknownSpills, unknownMix, diagnostics } = queried;
   const sections = (): Section[] => {
-    const kernels = beyondTop.length > 0 ? topWithCopies(queried) : listed;
+    const kernels = beyondTop.length > 0 ? topWithCopies(queried) : inSweepOrder(listed, options);
     const table = (): Table => kernelsTable(kernels, build.kernels, options.top);
     if (kernels.length === 0) return [...(doubts(unknownSpills, unknownMix) ?? nothingFound(build, options)), table()];
     const byTarget = groupBy(kernels, targetId);

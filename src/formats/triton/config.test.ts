@@ -7,6 +7,7 @@ import { checkBaseline } from '../../analysis/build/check/baseline.ts';
 import { baselineOf, formatBaseline, parseBaseline } from '../../analysis/build/check/baseline-file.ts';
 import { diffBuilds, diffReport, explainRegisters, filesFrom, listKernels, readBuild } from '../../index.ts';
 import { configLabels, describeConfig } from '../../model/names/config.ts';
+import { kernelsReport } from '../../reports/kernels.ts';
 import { readIr } from './ir.ts';
 
 const text = (value: string) => Buffer.from(value);
@@ -181,4 +182,10 @@ describe("Inductor's cache", () => {
     const cut = { 'c/fxgraph/ab/fab12/xyz': graph.subarray(0, 500) };
     expect(codesOf(await readBuild(cache(cut, loose)))).toEqual(['error truncated']);
   });
+});
+
+test("a cache's table is in order of configuration, not of hash", async () => {
+  const build = await readBuild(filesFrom({ ...entry('c/A', 128), ...entry('c/B', 256), ...entry('c/C', 64) }));
+  const { rows } = kernelsReport(build).sections()[1];
+  expect(rows.map(({ config }) => config.split('x')[0])).toEqual(['64', '128', '256']);
 });
