@@ -46,10 +46,14 @@ export function leastWidth(column: Column, cells: readonly string[], measure: Me
   return Math.min(widest, Math.max(least, widestOf(parts, measure)));
 }
 
-/** Only a library's label is cut. All other text takes more lines. */
-export function cellLines(text: string, column: Column, width: number, measure: Measure): string[] {
-  if (column.holds === 'library') return [cut(text, width, measure)];
+export function wrappedCell(text: string, column: Column, width: number, measure: Measure): string[] {
   return wrapped(text, width, { split: splitterOf(column), measure });
+}
+
+/** Beside other columns, a library's label is cut. All other text takes more lines. */
+export function cellLines(text: string, column: Column, width: number, measure: Measure): string[] {
+  if (column.holds === 'library') return [cut(text, Math.max(width, MIN_ELASTIC_WIDTH), measure)];
+  return wrappedCell(text, column, width, measure);
 }
 
 /** Puts `…` for the folder or archive that all the paths are in. */

@@ -5,7 +5,7 @@ import { INDENT, type Measure, members, wrapped } from '../base/text/wrap.ts';
 import { foldRows } from '../model/fold-rows.ts';
 import { formatNumber } from '../model/quantity.ts';
 import type { Column, Row, Table, Tone } from '../model/report.ts';
-import { cellLines, leastWidth, widestOf } from './fit-cell.ts';
+import { cellLines, leastWidth, widestOf, wrappedCell } from './fit-cell.ts';
 import { cellsOf, fitTable } from './fit-table.ts';
 import { LAST } from './name-columns.ts';
 import { printable } from './printable.ts';
@@ -78,7 +78,7 @@ function linesBeneath(strips: readonly Strip[], width: number, measure: Measure)
     for (const { column, cells } of strips.filter(({ cells }) => cells[row])) {
       const joined = lines.at(-1) + GAP + cells[row];
       if (lines.length > 0 && measure(joined) <= room) lines[lines.length - 1] = joined;
-      else for (const line of cellLines(cells[row], column, room, measure)) lines.push(line);
+      else for (const line of wrappedCell(cells[row], column, room, measure)) lines.push(line);
     }
     return lines;
   };
