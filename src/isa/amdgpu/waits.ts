@@ -2,7 +2,7 @@
 // for the counter to fall to a limit.
 import type { Instruction } from '../../model/code/instruction.ts';
 import { OpcodeFlag, type WaitCounters } from '../instruction-set.ts';
-import type { Form } from './form.ts';
+import type { Form, Trait } from './form.ts';
 import { waitcntLimits } from './symbolic.ts';
 
 /** Before gfx12, `load` is `vmcnt`, `store` is `vscnt`, and `lds` is `lgkmcnt`, which also counts scalar memory. */
@@ -40,7 +40,7 @@ export function waitCounters(
 ): WaitCounters {
   const modern = generation >= 11;
   if (modern && llvmQuirks) return { increments: 0 };
-  const raised = modern ? raisedCounters(instruction, form, generation) : llvmRaisedCounters(form, generation);
+  const raised = modern ? raisedCounters(instruction, form, generation) : earlyCounters(form, generation);
   const increments = raised.reduce((mask, counter) => mask | (1 << COUNTERS.indexOf(counter)), 0);
   const named = namedLimits(instruction, form, generation);
   if (!named) return { increments };
@@ -65,22 +65,22 @@ function namedLimits({ operands, text }: Instruction, { mnemonic }: Form, genera
   return first && { [first]: value };
 }
 
-function returnsData({ opcode, traits }: Form): boolean {
-  return (opcode.flags & OpcodeFlag.mayLoad) !== 0 && !traits.includes('atomicNoReturn');
-}
-
-function llvmRaisedCounters(form: Form, generation: number): Counter[] {
-  const { traits, opcode } = form;
-  if (traits.includes('lds')) return traits.includes('gws') ? ['lds', 'export'] : ['lds'];
-  if (traits.includes('scalarMemory')) return ['lds'];
-  if (traits.includes('export')) return ['export'];
-  const loads = generation < 10 || returnsData(form);
-  if (traits.includes('flat')) return ['lds', loads ? 'load' : 'store'];
-  if (!traits.includes('buffer') && !traits.includes('image')) return [];
+/** What each counter counts up to gfx10, as llvm-mca has it. */
+function earlyCounters({ traits, opcode }: Form, generation: number): Counter[] {
+  const isAny = (...kinds: Trait[]): boolean => kinds.some((kind) => traits.includes(kind));
+  const isVectorMemory = isAny('flat', 'buffer', 'image');
   const stores = (opcode.flags & OpcodeFlag.mayStore) !== 0;
-  if (generation < 7 && stores) return ['load', 'export'];
-  if (loads || (traits.includes('image') && !stores)) return ['load'];
-  return stores ? ['store'] : [];
+  const returnsData = (opcode.flags & OpcodeFlag.mayLoad) !== 0 && !isAny('atomicNoReturn');
+  // Stores got a counter of their own in gfx10.
+  const load = isVectorMemory && (generation < 10 || returnsData || (isAny('image') && !stores));
+  const counted: Partial<Record<Counter, boolean>> = {
+    load,
+    store: isVectorMemory && !load && (stores || isAny('flat')),
+    lds: isAny('lds', 'scalarMemory', 'flat'),
+    // On gfx6, a store's data leaves its registers as an export's does.
+    export: isAny('export', 'gws') || (generation < 7 && isAny('buffer', 'image') && stores),
+  };
+  return COUNTERS.filter((counter) => counted[counter]);
 }
 
 function raisedCounters({ text }: Instruction, form: Form, generation: number): Counter[] {

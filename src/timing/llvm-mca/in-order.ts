@@ -1,6 +1,14 @@
 import type { Engine, Run } from './engine.ts';
 import { STALL_REASONS, type StallReason } from './events.ts';
 import type { InFlight } from './in-flight.ts';
+import {
+  counterInterlock,
+  type Interlock,
+  MEMORY_INTERLOCK,
+  operandInterlock,
+  unitInterlock,
+  WriteBackInterlock,
+} from './units/interlocks.ts';
 import { MEMORY_ACCESS, MemoryOrder } from './units/memory-order.ts';
 import { RegisterFile } from './units/register-file.ts';
 import { type Plan, Resources } from './units/resources.ts';
@@ -14,12 +22,14 @@ export class InOrderEngine implements Engine {
   private readonly plans: Plan[] = [];
   private readonly inputs: RegisterFile | StatedInputs;
   private readonly memory: MemoryOrder;
+  private readonly writeBack = new WriteBackInterlock();
+  /** The first that holds an instruction is the reason for the stall. */
+  private readonly interlocks: readonly Interlock[];
   private readonly width: number;
   private readonly everyCycleWatched: boolean;
   /** In order of issue. */
   private readonly executing: InFlight[] = [];
   private nextDoneCycle = 0;
-  private lastWriteBackCycle = 0;
   /** This cycle's free issue slots. A wide instruction overdraws them, and later cycles pay off the debt. */
   private slots = 0;
   private issuedMicroOps = 0;
@@ -35,6 +45,13 @@ export class InOrderEngine implements Engine {
     for (const { timing } of operations) this.plans.push(this.resources.plan(timing));
     this.inputs = options.stated ? new StatedInputs(options.stated) : new RegisterFile(machine, operations, options);
     this.memory = new MemoryOrder(options.noAlias === false);
+    this.interlocks = [
+      operandInterlock(this.inputs instanceof RegisterFile ? this.inputs : undefined),
+      unitInterlock(this.resources, this.plans),
+      MEMORY_INTERLOCK,
+      counterInterlock(this.executing),
+      this.writeBack,
+    ];
     this.width = machine.model.outline.issueWidth;
     this.everyCycleWatched = (events.onCycleEnd ?? events.onStall ?? events.onBackpressure) !== undefined;
   }
@@ -73,30 +90,26 @@ export class InOrderEngine implements Engine {
 
   private tryIssue(instruction: InFlight, now: number): void {
     const { operation, memoryGroup, position } = instruction;
-    const plan = this.plans[position];
-    const registers = this.inputs instanceof RegisterFile ? this.inputs : undefined;
-    const stalls =
-      this.stall(
-        'operands',
-        registers ? registers.readHazardCycles(instruction, now) : instruction.inputsCycle - now,
-      ) ||
-      this.stall('resources', this.resources.canIssue(plan) ? 0 : this.resources.nextRelease(now + 0xffff) - now) ||
-      this.stall('memoryOrder', memoryGroup && memoryGroup.readyCycle > now ? 1 : 0) ||
-      this.stall('waitCounter', this.waitCycles(operation.waitCounters?.limits, now)) ||
-      this.stall('writeBackOrder', this.writeBackDelay(instruction, now));
-    this.stalled = stalls ? instruction : undefined;
-    if (stalls) return;
+    const { interlocks } = this;
+    for (let index = 0; index < interlocks.length; index++) {
+      this.retryCycle = interlocks[index].holdsUntil(instruction, now);
+      if (this.retryCycle <= now) continue;
+      this.stalled = instruction;
+      this.stallReason = interlocks[index].reason;
+      return;
+    }
+    this.stalled = undefined;
 
     const { events } = this.run;
     const { microOps, retiresOutOfOrder } = operation.timing;
     instruction.issueCycle = now;
     instruction.doneCycle = now + operation.latencyCycles;
-    registers?.recordWrites(instruction, now, undefined);
+    if (this.inputs instanceof RegisterFile) this.inputs.recordWrites(instruction, now, undefined);
     if (memoryGroup) this.memory.issue(instruction, memoryGroup, now, undefined);
     events.onDispatch?.(instruction, now, microOps, false);
     events.onReady?.(instruction, now);
     events.onIssue?.(instruction, now);
-    this.resources.issue(instruction, plan, now);
+    this.resources.issue(instruction, this.plans[position], now);
 
     this.issuedMicroOps += microOps;
     this.slots -= microOps;
@@ -105,38 +118,7 @@ export class InOrderEngine implements Engine {
     this.nextDoneCycle =
       this.executing.length === 0 ? instruction.doneCycle : Math.min(this.nextDoneCycle, instruction.doneCycle);
     this.executing.push(instruction);
-    if (!retiresOutOfOrder) this.lastWriteBackCycle = instruction.doneCycle;
-  }
-
-  private stall(reason: StallReason, cycles: number): boolean {
-    if (cycles <= 0) return false;
-    this.stallReason = reason;
-    this.retryCycle = this.run.cycle + cycles;
-    return true;
-  }
-
-  /** While a counter is above its limit: how long until the next instruction that it counts finishes. */
-  private waitCycles(limits: readonly number[] | undefined, now: number): number {
-    if (limits === undefined) return 0;
-    let wait = 0;
-    for (let counter = 0; counter < limits.length; counter++) {
-      let count = 0;
-      let soonest = 0;
-      for (const { operation, doneCycle } of this.executing) {
-        if ((((operation.waitCounters?.increments ?? 0) >> counter) & 1) === 0) continue;
-        soonest = count++ === 0 ? doneCycle : Math.min(soonest, doneCycle);
-      }
-      if (count > limits[counter] && (wait === 0 || soonest - now < wait)) wait = soonest - now;
-    }
-    return wait;
-  }
-
-  /** Results are written in program order, so a quick instruction waits behind a slow one. */
-  private writeBackDelay({ operation }: InFlight, now: number): number {
-    if (operation.timing.retiresOutOfOrder || this.lastWriteBackCycle <= now) return 0;
-    let firstWriteCycles = operation.latencyCycles;
-    for (const write of operation.writes) firstWriteCycles = Math.min(firstWriteCycles, write.latencyCycles);
-    return this.lastWriteBackCycle - (now + firstWriteCycles);
+    if (!retiresOutOfOrder) this.writeBack.lastCycle = instruction.doneCycle;
   }
 
   private reportStall({ position }: InFlight, now: number): void {
@@ -200,7 +182,7 @@ export class InOrderEngine implements Engine {
   describe(state: number[]): void {
     const { run, stalled, debtor } = this;
     const now = run.cycle;
-    state.push(Math.max(0, this.lastWriteBackCycle - now), this.executing.length);
+    state.push(Math.max(0, this.writeBack.lastCycle - now), this.executing.length);
     for (const { index, doneCycle } of this.executing) state.push(run.next - index, doneCycle - now);
     state.push(Math.min(this.slots, 0), debtor ? debtor.doneCycle - now : 0);
     state.push(stalled ? this.retryCycle - now : -1, stalled ? STALL_REASONS.indexOf(this.stallReason) : -1);

@@ -1,12 +1,10 @@
-// Works out why the scheduler is filling, for bottleneck analysis.
-//
-// llvm-mca blames only the instructions that its scheduler happens to look at, which depends on the order of its
-// lists. This keeps lists in that order beside the real queues, and runs only when a listener asks.
+// Works out why the scheduler is filling, for bottleneck analysis. It runs only when a listener asks.
 import type { Events } from '../events.ts';
 import type { Delays, InFlight } from '../in-flight.ts';
 import type { Resource } from '../model/table.ts';
 import { issuesBefore } from './ready-queues.ts';
 import type { Plan, Resources } from './resources.ts';
+import { Inputs, Roll } from './roll.ts';
 
 /** LLVM's bit for each resource: plain resources first, then groups. */
 export function resourceBits(resources: readonly Resource[]): number[] {
@@ -18,30 +16,29 @@ export function resourceBits(resources: readonly Resource[]): number[] {
   return resources.map((_, id) => order.indexOf(id));
 }
 
-/** What blocks a plan, valid until the next issue or release. */
-interface Blockage {
-  version: number;
-  mask: bigint;
-  blocked: boolean;
-  /** Already part of this cycle's `busy`. */
-  counted: boolean;
+/** What stands in the way of a plan, as of one `moment`. */
+interface Obstacle {
+  moment: number;
+  /** A mask of `resourceBits`, or nothing if the plan can issue. */
+  resources: bigint | undefined;
+  isBlamed: boolean;
 }
 
 const LOW_WORD = 0xffff_ffffn;
 
 export class Backpressure {
-  /** Inputs not all under way; under way but not arrived; arrived. */
-  private readonly waiting: InFlight[] = [];
-  private readonly pending: InFlight[] = [];
-  private readonly ready: InFlight[] = [];
-  private readonly blockages: Blockage[];
-  private readonly masks: bigint[];
-  private version = 0;
-  private busy = 0n;
-  private newlyPending = 0;
-  private microOpsGained = 0;
   /** Whether the last attempt to dispatch found a queue full. */
   queueFull = false;
+  private readonly roll = new Roll();
+  /** By position. */
+  private readonly obstacles: Obstacle[];
+  private readonly masks: bigint[];
+  /** Counts the changes to the units. */
+  private moment = 0;
+  /** These three are of the current cycle. Newcomers have not yet had the time to be delayed. */
+  private blamed = 0n;
+  private newcomers = 0;
+  private microOpsGained = 0;
 
   constructor(
     private readonly resources: Resources,
@@ -50,131 +47,109 @@ export class Backpressure {
     private readonly events: Events,
   ) {
     this.masks = resourceBits(definitions).map((bit) => 1n << BigInt(bit));
-    const byPlan = new Map(plans.map((plan) => [plan, { version: -1, mask: 0n, blocked: false, counted: false }]));
-    this.blockages = plans.map((plan) => byPlan.get(plan) as Blockage);
+    const byPlan = new Map(plans.map((plan) => [plan, { moment: -1, resources: undefined, isBlamed: false }]));
+    this.obstacles = plans.map((plan) => byPlan.get(plan) as Obstacle);
   }
 
   startCycle(now: number): void {
-    this.version++;
-    this.busy = 0n;
-    this.newlyPending = 0;
+    this.moment++;
+    this.blamed = 0n;
+    this.newcomers = 0;
     this.microOpsGained = 0;
-    this.advance(now);
+    this.roll.update(now);
   }
 
   dispatched(instruction: InFlight, now: number): void {
     this.microOpsGained += instruction.operation.timing.microOps;
-    if (!isUnderWay(instruction)) this.waiting.push(instruction);
-    else if (hasArrived(instruction, now)) this.ready.push(instruction);
-    else {
-      this.pending.push(instruction);
-      this.newlyPending++;
-    }
+    if (this.roll.add(instruction, now) === Inputs.coming) this.newcomers++;
   }
 
-  /** Looks for the next instruction to issue as llvm-mca does, noting each better one that finds its units busy. */
+  /** Call before each attempt to issue. A busy unit is blamed unless a better instruction, earlier in line, can go. */
   survey(): void {
-    let best: InFlight | undefined;
-    for (const instruction of this.ready) {
-      if (best !== undefined && !issuesBefore(instruction, best)) continue;
-      const blockage = this.blockage(instruction);
-      if (!blockage.blocked) {
-        best = instruction;
-        continue;
+    let rival: InFlight | undefined;
+    for (const instruction of this.roll.lines[Inputs.arrived]) {
+      if (rival && issuesBefore(rival, instruction)) continue;
+      const obstacle = this.obstacleTo(instruction);
+      if (obstacle.resources === undefined) rival = instruction;
+      else {
+        (instruction.delays as Delays).busyResources = obstacle.resources;
+        if (!obstacle.isBlamed) this.blamed |= obstacle.resources;
+        obstacle.isBlamed = true;
       }
-      (instruction.delays as Delays).busyResources = blockage.mask;
-      if (!blockage.counted) this.busy |= blockage.mask;
-      blockage.counted = true;
     }
   }
 
   issued(instruction: InFlight, wokeOthers: boolean, now: number): void {
-    this.version++;
+    this.moment++;
     this.microOpsGained -= instruction.operation.timing.microOps;
-    removeAt(this.ready, this.ready.indexOf(instruction));
-    if (wokeOthers) this.advance(now);
+    this.roll.remove(instruction);
+    if (wokeOthers) this.roll.update(now);
   }
 
   endCycle(now: number): void {
     if (!this.queueFull && this.microOpsGained <= 0) return;
+    const { blamed } = this;
     // llvm-mca keeps only 32 bits of this mask.
-    const blamed = this.busy & LOW_WORD;
-    let mask = 0n;
-    let overlaps = false;
-    for (const instruction of blamed === 0n ? [] : this.ready) {
-      const delays = instruction.delays as Delays;
-      if (delays.busyResources !== mask) overlaps = (delays.busyResources & blamed) !== 0n;
-      mask = delays.busyResources;
-      if (overlaps) delays.resourcePressureCycles++;
-    }
-    let registers = false;
-    let memory = false;
-    for (let index = 0; index < this.pending.length - this.newlyPending; index++) {
-      const instruction = this.pending[index];
-      if (this.blockage(instruction).blocked) continue;
-      const delays = instruction.delays as Delays;
-      if (instruction.memoryGroup && instruction.memoryGroup.readyCycle > now) {
-        memory = true;
-        delays.memoryPressureCycles++;
-      }
-      if (instruction.inputsCycle > now) {
-        registers = true;
-        delays.registerPressureCycles++;
-      }
-    }
-    if (this.busy !== 0n || registers || memory)
-      this.events.onBackpressure?.(this.busy !== 0n, registers, memory, this.busy);
+    this.chargeForUnits(blamed & LOW_WORD);
+    const [registers, memory] = this.chargeForInputs(now);
+    if (blamed !== 0n || registers || memory) this.events.onBackpressure?.(blamed !== 0n, registers, memory, blamed);
   }
 
   describe(state: number[], next: number): void {
     state.push(this.queueFull ? 1 : 0);
-    for (const list of [this.waiting, this.pending, this.ready]) {
-      for (const { index } of list) state.push(next - index);
-      state.push(-1);
+    this.roll.describe(state, next);
+  }
+
+  /** Adds the cycle to each instruction that last waited for one of `resources`. */
+  private chargeForUnits(resources: bigint): void {
+    if (resources === 0n) return;
+    // Neighbours mostly wait for the same, and arithmetic on a bigint allocates.
+    let previous = 0n;
+    let waited = false;
+    for (const instruction of this.roll.lines[Inputs.arrived]) {
+      const delays = instruction.delays as Delays;
+      if (delays.busyResources !== previous) waited = (delays.busyResources & resources) !== 0n;
+      previous = delays.busyResources;
+      if (waited) delays.resourcePressureCycles++;
     }
   }
 
-  private advance(now: number): void {
-    const { waiting, pending, ready } = this;
-    for (let index = 0; index < waiting.length; ) {
-      if (isUnderWay(waiting[index])) pending.push(removeAt(waiting, index));
-      else index++;
+  /** Adds it to each that lacks only an input, and tells which kinds were lacking. */
+  private chargeForInputs(now: number): [registers: boolean, memory: boolean] {
+    const line = this.roll.lines[Inputs.coming];
+    let registers = false;
+    let memory = false;
+    for (let place = 0; place < line.length - this.newcomers; place++) {
+      const instruction = line[place];
+      if (this.obstacleTo(instruction).resources !== undefined) continue;
+      const delays = instruction.delays as Delays;
+      if (instruction.inputsCycle > now) {
+        registers = true;
+        delays.registerPressureCycles++;
+      }
+      if (instruction.memoryGroup && instruction.memoryGroup.readyCycle > now) {
+        memory = true;
+        delays.memoryPressureCycles++;
+      }
     }
-    for (let index = 0; index < pending.length; ) {
-      if (hasArrived(pending[index], now)) ready.push(removeAt(pending, index));
-      else index++;
-    }
+    return [registers, memory];
   }
 
-  private blockage({ position }: InFlight): Blockage {
-    const blockage = this.blockages[position];
-    if (blockage.version === this.version) return blockage;
+  private obstacleTo({ position }: InFlight): Obstacle {
+    const obstacle = this.obstacles[position];
+    if (obstacle.moment === this.moment) return obstacle;
     const plan = this.plans[position];
-    blockage.version = this.version;
-    blockage.counted = false;
-    blockage.blocked = !this.resources.canIssue(plan);
-    if (blockage.blocked) {
-      blockage.mask = 0n;
-      this.resources.explain(plan, (resource) => {
-        blockage.mask |= this.masks[resource];
-      });
-    }
-    return blockage;
+    obstacle.moment = this.moment;
+    obstacle.isBlamed = false;
+    obstacle.resources = this.resources.canIssue(plan) ? undefined : this.maskOf(plan);
+    return obstacle;
   }
-}
 
-function isUnderWay({ unknownInputs, memoryGroup }: InFlight): boolean {
-  return unknownInputs === 0 && (memoryGroup === undefined || memoryGroup.blockers === 0);
-}
-
-function hasArrived({ inputsCycle, memoryGroup }: InFlight, now: number): boolean {
-  return inputsCycle <= now && (memoryGroup === undefined || memoryGroup.readyCycle <= now);
-}
-
-/** The last entry fills the gap. */
-function removeAt(list: InFlight[], index: number): InFlight {
-  const removed = list[index];
-  list[index] = list[list.length - 1];
-  list.pop();
-  return removed;
+  private maskOf(blocked: Plan): bigint {
+    let mask = 0n;
+    this.resources.explain(blocked, (resource) => {
+      mask |= this.masks[resource];
+    });
+    return mask;
+  }
 }

@@ -1,13 +1,13 @@
 /**
- * A resource's units, or a group's members, as the bits of a mask.
- * They are handed out in rotation from the highest bit down, so that none is favoured.
+ * A resource's units, or a group's members, as the bits of a mask. They are handed out as a cache's clock algorithm
+ * evicts pages: a hand goes round from the highest bit down, and passes once over any that was used since its last visit.
  */
 export class Pool {
   readonly all: number;
   free: number;
-  /** Still to have a turn in this round, and taken out of turn and so to miss the next. */
-  due: number;
-  skipped = 0;
+  /** One bit, which is never among the `used`. */
+  hand: number;
+  used = 0;
   /** The groups around this resource, and its bit in each. */
   readonly groups: Pool[] = [];
   readonly bitsInGroups: number[] = [];
@@ -15,6 +15,7 @@ export class Pool {
   reserved = false;
   /** Scratch space for trying out an instruction's demands. */
   trialUnits = 0;
+  private readonly highest: number;
 
   constructor(
     readonly resource: number,
@@ -25,35 +26,29 @@ export class Pool {
   ) {
     this.all = (1 << size) - 1;
     this.free = this.all;
-    this.due = this.all;
+    this.highest = 1 << (size - 1);
+    this.hand = this.highest;
     for (let index = 0; index < members.length; index++) {
       members[index].groups.push(this);
       members[index].bitsInGroups.push(1 << index);
     }
   }
 
-  /** The index of the free bit whose turn it is. */
+  /** The index of the bit whose turn it is. One must be free. */
   choose(): number {
-    if (this.all === 1) return 0;
-    if ((this.free & this.due) === 0) {
-      this.startRound();
-      if ((this.free & this.due) === 0) this.due = this.all;
-    }
-    const index = highestBit(this.free & this.due);
-    this.due &= (2 << index) - 1;
-    return index;
+    while ((this.hand & this.free & ~this.used) === 0) this.moveHand();
+    return highestBit(this.hand);
   }
 
   take(bit: number): void {
     this.free &= ~bit;
-    if (bit > this.due) this.skipped |= bit;
-    else if (this.due === bit) this.startRound();
-    else this.due &= ~bit;
+    this.used |= bit;
+    while (this.hand & this.used) this.moveHand();
   }
 
-  private startRound(): void {
-    this.due = this.all ^ this.skipped;
-    this.skipped = 0;
+  private moveHand(): void {
+    this.used &= ~this.hand;
+    this.hand = this.hand >> 1 || this.highest;
   }
 }
 

@@ -133,8 +133,12 @@ export class Resources {
       return;
     }
     const pool = wanted.members.length > 0 ? wanted.members[wanted.choose()] : wanted;
-    const index = pool.choose();
-    pool.take(1 << index);
+    let index = 0;
+    if (pool.all === 1) pool.free = 0;
+    else {
+      index = pool.choose();
+      pool.take(1 << index);
+    }
     if (pool.free === 0) {
       const { groups, bitsInGroups } = pool;
       for (let group = 0; group < groups.length; group++) groups[group].take(bitsInGroups[group]);
@@ -189,14 +193,14 @@ export class Resources {
   fingerprint(): number {
     let hash = 0;
     for (let index = 0; index < this.pools.length; index++) {
-      const { free, due, skipped } = this.pools[index];
-      hash = (Math.imul(hash, 1_000_003) + free + (due << 7) + (skipped << 14)) | 0;
+      const { free, hand, used } = this.pools[index];
+      hash = (Math.imul(hash, 1_000_003) + free + (hand << 7) + (used << 14)) | 0;
     }
     return hash;
   }
 
   describe(state: number[], now: number): void {
-    for (const { due, skipped } of this.pools) state.push(due, skipped);
+    for (const { hand, used } of this.pools) state.push(hand, used);
     for (const cycle of this.releaseCycles) state.push(Math.max(0, cycle - now));
     state.push(this.reservations.length);
     for (const { pool, releaseCycle } of this.reservations) state.push(pool.resource, releaseCycle - now);
