@@ -55,6 +55,12 @@ describe('LZ4', () => {
     fc.assert(property, FUZZ);
   });
 
+  test('keeps bytes that would be a NaN as a double', () => {
+    const signalling = [1, 2, 3, 4, 5, 6, 0xf1, 0xff];
+    const packed = Uint8Array.from([0x8c, ...signalling, 8, 0, 0x10, 9]);
+    expect([...unlz4(packed, 25)]).toEqual([...signalling, ...signalling, ...signalling, 9]);
+  });
+
   test.each([
     [[0x10, 1, 2, 0], 5, 'out of range'],
     [[0x10, 1, 0, 0], 5, 'out of range'],
