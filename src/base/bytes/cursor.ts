@@ -63,7 +63,10 @@ export class Cursor {
   /** A 64-bit size or offset. Beyond 2^53 it rounds, and then fails any bounds check; use `bigU64` for addresses. */
   u64(field: string): number {
     const start = this.skip(8, field);
-    return this.view.getUint32(start, true) + this.view.getUint32(start + 4, true) * 2 ** 32;
+    const low = this.view.getUint32(start, true);
+    const high = this.view.getUint32(start + 4, true);
+    // The sum is a double even when it is small, and an engine then allocates every field that holds one.
+    return high === 0 ? low : low + high * 2 ** 32;
   }
 
   bigU64(field: string): bigint {

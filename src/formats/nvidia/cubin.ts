@@ -193,6 +193,10 @@ function functionOf(symbol: ElfSymbol, text: ElfSection): CubinFunction {
     parameterBytes: undefined,
     toolkit: undefined,
     infoSection: undefined,
+    callees: undefined,
+    indirectCallees: undefined,
+    callsElsewhere: undefined,
+    unplacedShared: undefined,
   };
 }
 
@@ -227,12 +231,12 @@ function readFunctions(elf: ElfFile, symbols: ElfSymbol[]): CubinFunction[] {
 /** CUDA 13 moved `a` from the flags to `.nv.compat`; `f` shows only in the ptxas options that the file quotes. */
 function suffixFromSections(elf: ElfFile): Cubin['suffix'] {
   const named = (name: string): ElfSection | undefined =>
-    elf.sections.find((section) => nameStarts(elf, section, `${name}\0`));
-  const compat = named('.nv.compat');
+    elf.sections.find((section) => nameStarts(elf, section, name));
+  const compat = named('.nv.compat\0');
   for (const record = compat && new InfoRecords(compat); record?.next(); ) {
     if (record.attribute === COMPAT_ARCHITECTURE_SPECIFIC && record.value === 1) return 'a';
   }
-  const toolkitNote = named('.note.nv.tkinfo');
+  const toolkitNote = named('.note.nv.tkinfo\0');
   return toolkitNote && /-arch[ =]sm_\d+f/.test(decodeText(toolkitNote.cursor().bytes)) ? 'f' : '';
 }
 

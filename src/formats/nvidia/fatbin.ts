@@ -2,7 +2,7 @@
 // worked out from the output of CUDA 11.8 to 13.5. A host file's section holds one fatbin after another, with
 // up to 24 zero bytes between them.
 
-import type { Cursor } from '../../base/bytes/cursor.ts';
+import { Cursor } from '../../base/bytes/cursor.ts';
 import type { ByteSource } from '../../base/bytes/source.ts';
 import type { Codec } from '../../base/codecs/unpack.ts';
 import { InputError, malformed } from '../../base/errors.ts';
@@ -93,7 +93,8 @@ function readGroup(header: Cursor): GroupedEntry[] {
 }
 
 function readEntry(source: ByteSource, offset: number, end: number, fatbin: number): FatbinEntry {
-  const header = source.cursor(offset, ENTRY_HEADER_BYTES, "a fatbin entry's header");
+  // Entries lie far apart, so a cached block around each would be wasted.
+  const header = new Cursor(source.slice(offset, ENTRY_HEADER_BYTES, "a fatbin entry's header").copy(), offset);
   const { kind, architecture } = codeOf(header);
   const headerBytes = header.seek(4).u32('the header size');
   const paddedBytes = header.u64('the payload size');
