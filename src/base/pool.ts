@@ -21,7 +21,7 @@ export interface Pool<Message, Piece> {
 }
 
 export interface PoolRequest {
-  /** A name in `node/services.ts`. */
+  /** A name in the threads' `Services`. */
   service: string;
   setup: unknown;
   /** Tasks travel together up to this size, since a message takes longer than a small task. */

@@ -10,7 +10,7 @@ import { type ReadOptions, type Visitor, walk } from './walk.ts';
 export type Emit<Result> = (result: Result) => Awaitable<void>;
 
 export interface Job<Request, Result> {
-  /** Its key in `node/services.ts`. */
+  /** Its key in `analysis/jobs.ts`. */
   name: string;
   /** How much input takes about as long as starting threads does. Less is read in line. */
   threadsFromBytes: number;

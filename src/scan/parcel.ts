@@ -38,7 +38,7 @@ export interface Parcel
 export type News<Result> = Uint8Array | { result: Result } | { diagnostic: Diagnostic } | { spent: Spent };
 
 type Sibling = SharedSource | { code: string; message: string; position: Position } | undefined;
-type OpenShared = (shared: SharedSource) => ByteSource;
+export type OpenShared = (shared: SharedSource) => ByteSource;
 
 function factsOf(member: MemberFacts | undefined): MemberFacts | undefined {
   if (!member) return undefined;

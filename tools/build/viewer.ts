@@ -22,7 +22,7 @@ async function script(input: string): Promise<string> {
 }
 
 /** By the path that the others require it by. `worker/launch.ts` loads them. */
-async function packedChunks(input: string): Promise<Record<string, string>> {
+async function packedChunks(input: string[]): Promise<Record<string, string>> {
   const { output } = await build({
     input,
     platform: 'browser',
@@ -45,7 +45,7 @@ export async function buildViewer(path: string): Promise<void> {
   const [page, launch, chunks] = await Promise.all([
     script('src/viewer/main.tsx'),
     script('src/viewer/worker/launch.ts'),
-    packedChunks('src/viewer/worker/main.ts'),
+    packedChunks(['src/viewer/worker/main.ts', 'src/viewer/worker/thread.ts']),
   ]);
   const style = readdirSync(STYLES)
     .map((name) => readFileSync(`${STYLES}/${name}`, 'utf8'))

@@ -68,7 +68,7 @@ function threadsFromBytes({ pattern, only }: Pick<CodeOptions, 'pattern' | 'only
   return mebibytes * 2 ** 20;
 }
 
-/** `name` is the job's line in `node/services.ts`. */
+/** `name` is the job's line in `analysis/jobs.ts`. */
 export function codeJob<Settings, Result>(
   name: string,
   start: (settings: Settings, emit: Emit<Result>, onProgress?: ReadOptions['onProgress']) => Awaitable<CodeReader>,

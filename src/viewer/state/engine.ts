@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Progress } from '../../scan/walk.ts';
+import { launchWorker } from '../launch-worker.ts';
 import type { Answer, Queries, QueryName, Request, Response } from '../protocol.ts';
 
 /** How many questions await an answer, and how far the slow one among them has got. */
@@ -9,8 +10,6 @@ export const awaited = signal(0);
 export const progress = signal<Progress | undefined>();
 
 export const textOfElement = (id: string): string => document.getElementById(id)?.textContent ?? '';
-
-const workerUrl = URL.createObjectURL(new Blob([textOfElement('worker')], { type: 'text/javascript' }));
 
 interface Waiter {
   resolve(value: unknown): void;
@@ -20,14 +19,13 @@ interface Waiter {
 export class Engine {
   private readonly waiting = new Map<number, Waiter>();
   private nextId = 0;
-  private readonly worker = new Worker(workerUrl);
+  private readonly worker = launchWorker({ launch: textOfElement('worker'), chunks: textOfElement('chunks') }, 'main');
 
   constructor() {
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = ({ message }) => {
       for (const id of this.waiting.keys()) this.receive({ id, error: `internal error: ${message}` });
     };
-    this.worker.postMessage(textOfElement('chunks'));
   }
 
   ask<Name extends QueryName>(name: Name, ...args: Parameters<Queries[Name]>): Promise<Answer<Name>> {

@@ -14,7 +14,7 @@ import { formatBytes } from '../../model/quantity.ts';
 import type { Section } from '../../model/report.ts';
 import type { InputFile } from '../../scan/files.ts';
 import type { KernelAddress } from '../kernel-address.ts';
-import { wholeBuild } from './builds.ts';
+import { aside, kernelOf, wholeBuild } from './builds.ts';
 import { chosenFunction, codeFiles, functionList, type Reach, sampledPipeline, theOne } from './chosen.ts';
 import { rootOf, sourceFiles } from './inputs.ts';
 import { remember } from './remember.ts';
@@ -96,7 +96,9 @@ export async function kernelNotes(
     import('../../analysis/code/lint/lint.ts'),
     import('../../reports/registers/kernel-page.ts'),
   ]);
-  const { files, options, target } = await chosenFunction(selected);
+  const chosen = await chosenFunction(selected);
+  const { options, target } = chosen;
+  const files = aside(chosen.files, await kernelOf(chosen));
   const use = (await explainRegisters(files, options)).kernels.find((one) => one.target === target);
   if (!use) return { findings: [] };
   return {

@@ -12,6 +12,7 @@ import type { Response, SessionFile } from '../protocol.ts';
 import { browserHost } from './browser-host.ts';
 import { remember } from './remember.ts';
 import { sourceOf } from './sources.ts';
+import { sharingPool } from './threads.ts';
 
 const PROGRESS_EVERY_MS = 80;
 /** Of a machine of 8 GiB, that is enough for the libraries of two builds of PyTorch, and the wheels that hold them. */
@@ -26,6 +27,8 @@ export interface Opened {
   builds: string[];
   diagnostics: Diagnostic[];
 }
+
+const sharingHost = { ...browserHost, startPool: sharingPool };
 
 let byPath = new Map<string, SessionFile>();
 let readable: FileContents[] = [];
@@ -53,7 +56,7 @@ function inputFile(file: SessionFile): InputFile {
     path,
     sizeBytes,
     named: role === 'named',
-    host: browserHost,
+    host: sharingHost,
     kept,
     open: () => latestSource(path),
     sibling,

@@ -21,7 +21,7 @@ import { sizeReport } from '../../reports/size.ts';
 import { targetsReport } from '../../reports/targets.ts';
 import { addressOf, isSameKernel, type KernelAddress } from '../kernel-address.ts';
 import { rowOrder } from '../parts/row-order.ts';
-import { wholeBuild } from './builds.ts';
+import { aside, kernelOf, wholeBuild } from './builds.ts';
 import { buildRoots, filesWith, rootBytes, rootOf } from './inputs.ts';
 import { pageSections } from './page-sections.ts';
 import { remember } from './remember.ts';
@@ -168,29 +168,25 @@ export async function loneKernel(scope: KernelScope): Promise<KernelAddress | un
   return kernels.length === 1 ? addressOf(kernels[0]) : undefined;
 }
 
-async function kernelOf(address: KernelAddress): Promise<Kernel> {
-  const { kernels } = await wholeBuild();
-  return kernels[indexOf(kernels, address)];
-}
-
 /** What is known of a kernel at once. */
 export async function kernelDetail(
   address: KernelAddress,
   launch: Launch,
 ): Promise<{ sections: Section[]; curves: OccupancyCurve[] }> {
-  const kernel = launched(await kernelOf(address), launch);
+  const kernel = launched((await kernelOf(address)) as Kernel, launch);
   const sections = pageSections(kernelSections([{ ...kernel, nextStep: nextOccupancyStep(kernel, launch) }]));
   return { sections, curves: occupancyCurves(kernel, launch) };
 }
 
 /** All that `show` prints, for which the kernel's code is read. */
-export async function kernelShown(address: KernelAddress, launch: Launch): Promise<Section[]> {
+export const kernelShown = remember(async (address: KernelAddress, launch: Launch): Promise<Section[]> => {
+  const kernel = (await kernelOf(address)) as Kernel;
   const files = [...new Set([...filesWith('kernels'), ...filesWith('registers')])];
-  const { kernels, diagnostics } = await explainOne(files, await kernelOf(address), launch);
+  const { kernels, diagnostics } = await explainOne(aside(files, kernel), kernel, launch);
   if (kernels.length === 0) throw new UsageError(`cannot read ${describeOrigin(address.origin)} again`);
   const notes = diagnostics.map(({ message }): Section => ({ kind: 'note', tone: 'warning', text: message }));
   return pageSections([...kernelSections(kernels), ...notes]);
-}
+});
 
 /** As on the command line, a folder's size is that of all its files. */
 const sizeSections = remember(async () => {

@@ -3,12 +3,13 @@
 
 import { gunzipSync } from 'fflate';
 import { decodeBase64 } from '../../base/text/text.ts';
+import type { WorkerCode } from '../launch-worker.ts';
 
 declare function importScripts(url: string): void;
 
 type Definition = (module: { exports: object }, exports: object, require: (path: string) => object) => void;
 
-const scope = globalThis as { definition?: Definition };
+const scope = globalThis as { definition?: Definition; workerCode?: WorkerCode };
 const modules = new Map<string, { exports: object }>();
 let chunks: Record<string, string> = {};
 
@@ -28,8 +29,9 @@ function load(path: string): object {
 addEventListener(
   'message',
   ({ data }) => {
-    chunks = JSON.parse(data);
-    load('./main.js');
+    scope.workerCode = data.code;
+    chunks = JSON.parse(data.code.chunks);
+    load(`./${data.entry}.js`);
   },
   { once: true },
 );

@@ -57,7 +57,8 @@ export async function explainRegisters(
   files: readonly InputFile[],
   options: RegisterOptions = {},
 ): Promise<RegisterResult> {
-  const mayBeTooMany = !options.brief && !options.details && sumOf(files, ({ sizeBytes }) => sizeBytes) > LARGE_BYTES;
+  const isFew = options.brief || options.details || options.only?.length === 1;
+  const mayBeTooMany = !isFew && sumOf(files, ({ sizeBytes }) => sizeBytes) > LARGE_BYTES;
   if (mayBeTooMany) {
     const result = await explainUpTo(TRIAL_INSTRUCTIONS, files, options);
     const isCut = result.diagnostics.some(({ code }) => code === 'brief');

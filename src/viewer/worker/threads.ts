@@ -1,0 +1,40 @@
+// The worker's own threads. They share a long read, and take slow work that would hold up a click.
+
+import type { Pool, PoolRequest } from '../../base/pool.ts';
+import { type StartWorker, WorkerPool } from '../../base/threads/worker-pool.ts';
+import { launchWorker, type WorkerCode } from '../launch-worker.ts';
+
+/** From `launch.ts`. */
+declare const workerCode: WorkerCode;
+
+/** All threads of a page share one heap limit. */
+const MOST_THREADS = 4;
+
+/** One is kept for the next job, since a new one must unpack its code and decoders again. */
+let spare: Worker | undefined;
+
+const startWorker: StartWorker = ({ service, setup }, receive, fail) => {
+  const worker = spare ?? launchWorker(workerCode, 'thread');
+  spare = undefined;
+  const { port1: port, port2 } = new MessageChannel();
+  worker.postMessage({ service, setup }, [port2]);
+  worker.onerror = ({ message }) => fail(new Error(message));
+  port.onmessage = ({ data }) => receive(data);
+  return {
+    postMessage: (message, transfer = []) => port.postMessage(message, transfer),
+    terminate() {
+      port.close();
+      spare?.terminate();
+      spare = worker;
+    },
+  };
+};
+
+export async function sharingPool<Message, Piece>(request: PoolRequest): Promise<Pool<Message, Piece> | undefined> {
+  const threads = request.load < 1 ? 1 : Math.min(navigator.hardwareConcurrency, request.mostThreads, MOST_THREADS);
+  return threads > 1 ? new WorkerPool(request, request.isAside ? 1 : threads, startWorker) : undefined;
+}
+
+export async function asidePool<Message, Piece>(request: PoolRequest): Promise<Pool<Message, Piece>> {
+  return new WorkerPool(request, 1, startWorker);
+}
