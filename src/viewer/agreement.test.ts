@@ -1,14 +1,23 @@
 // Each view's figures against its command's JSON, over all the test data. The worker's queries run here in Node.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname, join, relative } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { scratchFolder } from '../../test/support/files.ts';
 import { kernscope } from '../../test/support/programs.ts';
 import { groupBy } from '../base/collections/group.ts';
+import { Mark, NO_OFFSET } from '../model/code/listing.ts';
 import { textAt } from '../model/code/packed-text.ts';
 import { packBuild, unpackBuild } from '../render/viewer-build.ts';
+import { pairSections } from '../reports/diff-pair.ts';
+import { kernelPage } from '../reports/registers/kernel-page.ts';
+import { kernelSections } from '../reports/show.ts';
+import { addressOf } from './kernel-address.ts';
 import { wholeBuild } from './worker/builds.ts';
+import { functionList } from './worker/chosen.ts';
 import type { Opened } from './worker/inputs.ts';
+import { pageSections } from './worker/page-sections.ts';
 import { QUERIES as page } from './worker/queries.ts';
 
 const DATA = 'test/data';
@@ -17,6 +26,12 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 const pick = (rows, ...keys) => rows.map((row) => keys.map((key) => row[key]));
 const tableOf = (sections, id) => sections.find((section) => section.id === id);
 const placeOf = ({ path, members }) => [path, ...members].join(' > ');
+const keyOf = ({ origin, symbol, target }) => `${placeOf(origin)} ${symbol} ${target}`;
+/** Node's own comparison is many times faster than the one that explains a difference. */
+function agree(subject, shown, printed) {
+  if (isDeepStrictEqual(plain(shown), plain(printed))) return;
+  expect.soft(plain(shown), keyOf(subject)).toEqual(plain(printed));
+}
 
 class DroppedFile extends Blob {
   constructor(public content) {
@@ -88,16 +103,14 @@ test('a build that kernscope view reads reaches the page whole', async () => {
   expect(unpackBuild(packBuild(build))).toEqual(build);
 });
 
-test.each(['intel/spill.pvc', 'triton/cuda', 'code/rowsum.co'])("show, for %s's kernels", async (input) => {
-  const { kernels } = json('show', `${DATA}/${input}`, '--all');
-  for (const { origin, symbol, registers } of kernels) {
-    const sections = await page.kernelShown({ origin, symbol }, {});
-    expect(pick(tableOf(sections, 'loops')?.rows ?? [], 'instructionCount', 'peakLiveRegisters', 'spills')).toEqual(
-      pick(registers?.loops ?? [], 'instructionCount', 'peakLiveRegisters', 'spills'),
-    );
-    expect(tableOf(sections, 'registers') !== undefined).toBe(registers !== undefined);
+test('show, for every kernel', async () => {
+  const shown = groupBy(json('show', DATA, '--all', '--source-dir', DATA).kernels, keyOf);
+  const { kernels } = await wholeBuild();
+  expect(kernels.length).toBeGreaterThan(500);
+  for (const kernel of kernels) {
+    const sections = (await page.kernelShown(addressOf(kernel), {})).filter(({ tone }) => tone !== 'warning');
+    agree(kernel, sections, pageSections(kernelSections(shown.get(keyOf(kernel)).slice(0, 1))));
   }
-  expect(kernels.some(({ registers }) => registers)).toBe(true);
 });
 
 test('size, and the kernels behind each tile', async () => {
@@ -141,70 +154,79 @@ test('targets', async () => {
   );
 });
 
-/** The largest of each file. Each is read by itself, as after a click, and all of them would take minutes. */
-const largestOfEachFile = (all, sizeOf) =>
-  Array.from(groupBy(all, ({ origin }) => origin.path).values(), (same) =>
-    same.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a)),
-  );
+/** A command takes a CPU's binary in a folder for a build, and reads its code only if it is named. */
+async function codeOf(command, list, ...flags) {
+  const inFolder = json(command, DATA, ...flags)[list];
+  const pathsOf = async (reach) => new Set((await functionList(reach)).functions.map(({ origin }) => origin.path));
+  const found = await pathsOf('callees');
+  const binaries = [...(await pathsOf('all'))].filter((path) => !found.has(path));
+  return [...inFolder, ...json(command, ...binaries, ...flags)[list]];
+}
 
-test('disasm', async () => {
-  const chosen = largestOfEachFile(json('disasm', DATA, '--all').functions, (one) => one.instructions.length);
-  expect(chosen.length).toBeGreaterThan(50);
-  for (const { origin, symbol, target, instructions } of chosen) {
-    const code = await page.kernelCode({ origin, symbol, target });
-    const shown = Array.from(code.line, (_, at) => [
+// Each function is asked for by itself, as after a click.
+test('disasm, for every function', async () => {
+  const functions = await codeOf('disasm', 'functions', '--all');
+  expect(functions.length).toBeGreaterThan(900);
+  for (const printed of functions) {
+    const code = await page.kernelCode(addressOf(printed));
+    const shown = Array.from(code.line, (line, at) => [
+      code.offset[at] === NO_OFFSET ? line : code.offset[at],
       textAt(code.text, at),
-      code.live[0]?.counts[at],
+      code.live.map(({ counts }) => counts[at]),
       code.loopDepth?.[at],
+      (code.marks[at] & (Mark.spill | Mark.reload)) !== 0,
       code.sourceLines[code.sourceLine[at]]?.line,
       code.labels.get(code.destination[at]),
     ]);
-    const printed = instructions.map((one) => [
+    const expected = printed.instructions.map((one) => [
+      one.offset ?? one.line,
       one.text.replaceAll('\t', ' '),
-      one.live?.vector,
+      Object.values(one.live ?? {}),
       one.loopDepth,
+      one.spill !== undefined,
       one.source?.line,
       one.branchesTo,
     ]);
-    expect.soft(shown.join('\n') === printed.join('\n'), `${placeOf(origin)} ${symbol}`).toBe(true);
+    agree(printed, shown, expected);
   }
 });
 
-test('registers', async () => {
-  const chosen = largestOfEachFile(json('registers', DATA).kernels, (one) => one.instructionCount);
-  expect(chosen.length).toBeGreaterThan(50);
-  for (const { origin, symbol, target, peakLiveRegisters, spills, loops, occupancy, bySource } of chosen) {
-    const { use } = await page.kernelRegisters({ origin, symbol, target });
-    const expected = {
-      peakLiveRegisters,
-      spills,
-      loops,
-      occupancy,
-      bySource: bySource?.map(({ text, ...line }) => line),
-    };
-    expect.soft(plain(use), `${placeOf(origin)} ${symbol}`).toMatchObject(plain(expected));
+test("registers, and the Code view's summary, for every function", async () => {
+  const { kernels } = json('registers', DATA, '--source-dir', DATA);
+  const findings = groupBy(json('lint', DATA).findings, keyOf);
+  expect(kernels.length).toBeGreaterThan(500);
+  for (const kernel of kernels) {
+    const { use } = await page.kernelRegisters(addressOf(kernel));
+    agree(kernel, { ...use, files: use.files.map((file) => ({ ...file, live: file.live && [...file.live] })) }, kernel);
+    agree(kernel, await page.kernelNotes(addressOf(kernel)), {
+      facts: kernelPage(kernel).filter(({ id }) => id === 'registers'),
+      bySource: kernel.bySource?.map(({ text, ...line }) => line),
+      findings: findings.get(keyOf(kernel)) ?? [],
+    });
   }
 });
 
-test('pipeline', async () => {
-  const { loops } = json('pipeline', DATA);
-  const chosen = largestOfEachFile(loops, (one) => one.instructions);
-  expect(chosen.length).toBeGreaterThan(20);
-  for (const { origin, function: symbol, cpu } of chosen) {
-    const own = loops.filter(
-      (one) => one.function === symbol && placeOf(one.origin) === placeOf(origin) && one.cpu === cpu,
+/** Assembly goes through the editor. */
+async function pipelineOf(address, loop) {
+  const { edited } = await page.pipelineSubject(address);
+  if (!edited) return page.binaryPipeline(address, false, { loop });
+  return page.textPipeline(edited.name, edited.text, { loop }, address.symbol);
+}
+
+test('pipeline, for every loop', async () => {
+  const loops = await codeOf('pipeline', 'loops', '--all');
+  expect(loops.length).toBeGreaterThan(400);
+  for (const { rank, origin, strides, ...loop } of loops) {
+    const address = { origin, symbol: loop.function || basename(origin.members.at(-1) ?? origin.path) };
+    const { places } = await pipelineOf(address);
+    const place = places.find(
+      ({ symbol, line, offset }) => symbol === address.symbol && line === loop.line && offset === loop.offset,
     );
-    const { ranking } = await page.binaryPipeline({ origin, symbol: symbol || basename(origin.path) }, false, {});
-    const keys = ['label', 'instructions', 'cyclesPerIteration'];
-    expect
-      .soft(
-        pick(
-          ranking.rows.filter((row) => row.cpu === cpu),
-          ...keys,
-        ),
-        `${placeOf(origin)} ${symbol}`,
-      )
-      .toEqual(pick(own, ...keys));
+    const answer = await pipelineOf(address, place?.key);
+    const figures = ['label', 'instructions', 'cyclesPerIteration'];
+    agree(address, pick([answer.ranking.rows[answer.chosen] ?? {}], ...figures), pick([loop], ...figures));
+    const estimate = ['cpu', 'bottleneck', 'bounds', 'gpu', 'resources', 'carriedChain', 'criticalPath'];
+    if (!loop.problem) agree(address, pick([answer.loop?.estimate ?? {}], ...estimate), pick([loop], ...estimate));
   }
 });
 
@@ -258,10 +280,29 @@ test.each([1.75, 1.1])('profile, with a straggler factor of %d', async (factor) 
   }
 });
 
+/** A copy of the test data in which each file has the contents of the next of its kind in its folder. */
+function shiftedCopy() {
+  const copy = scratchFolder();
+  for (const kind of groupBy(filesUnder(DATA), (path) => dirname(path) + extname(path)).values()) {
+    for (const [at, path] of kind.entries()) cpSync(kind[(at + 1) % kind.length], join(copy, relative(DATA, path)));
+  }
+  return copy;
+}
+
+const demos = (vendor) => ['before', 'after'].map((side) => `examples/${vendor}/libdemo-${side}.so`);
+
 // Last, since it opens other files.
-test.each(['amdgpu', 'nvidia'])('diff, for two %s builds', async (vendor) => {
-  const builds = ['before', 'after'].map((side) => `examples/${vendor}/libdemo-${side}.so`);
-  await page.open(builds.map((path) => dropped(path, 'named')(path)));
+test.each([
+  ['two AMD builds', () => demos('amdgpu')],
+  ['two NVIDIA builds', () => demos('nvidia')],
+  ['each file and the next', () => [DATA, shiftedCopy()]],
+])('diff, for %s', async (_, paths) => {
+  const builds = paths();
+  await page.open(
+    builds.flatMap((root) =>
+      root.endsWith('.so') ? dropped(root, 'named')(root) : filesUnder(root).map(dropped(root)),
+    ),
+  );
   const diff = json('diff', ...builds);
   const { verdict, totals, lists } = await page.diffSummary(...builds);
   expect(verdict.text).toBe(diff.verdict);
@@ -275,6 +316,10 @@ test.each(['amdgpu', 'nvidia'])('diff, for two %s builds', async (vendor) => {
     const { changes } = await page.metricChanges(...builds, metric);
     expect(pick(changes, 'before', 'after').sort()).toEqual(pick(expected, 'before', 'after').sort());
   }
-  const [{ after, listings }] = json('diff', ...builds, '-k', diff.changed[0].after.symbol).changed;
-  expect(plain((await page.diffPair(...builds, after)).listings)).toEqual(listings);
+  const { changed, renamed } = json('diff', ...builds, '-k', '*', '--all');
+  expect(changed.some(({ listings }) => listings)).toBe(true);
+  for (const pair of [...changed, ...renamed]) {
+    const { sections, listings } = await page.diffPair(...builds, addressOf(pair.after));
+    agree(pair.after, [sections, listings], [pageSections(pairSections(pair)), pair.listings]);
+  }
 });

@@ -4,19 +4,14 @@ import type { LintFinding } from '../../analysis/code/lint/result.ts';
 import type { SampledFunction } from '../../analysis/code/pipeline/result.ts';
 import type { SourceUse } from '../../analysis/code/registers/register-use.ts';
 import { sumOf } from '../../base/collections/group.ts';
-import { InputError } from '../../base/errors.ts';
-import { decodeFile } from '../../base/text/text-file.ts';
-import { closestPath } from '../../model/code/source-paths.ts';
-import { type Diagnostic, describeOrigin, type Origin } from '../../model/diagnostic.ts';
+import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
 import { targetId } from '../../model/kernel.ts';
 import { matchesName } from '../../model/pattern.ts';
-import { formatBytes } from '../../model/quantity.ts';
 import type { Section } from '../../model/report.ts';
-import type { InputFile } from '../../scan/files.ts';
 import type { KernelAddress } from '../kernel-address.ts';
 import { aside, kernelOf, wholeBuild } from './builds.ts';
 import { chosenFunction, codeFiles, functionList, type Reach, sampledPipeline, theOne } from './chosen.ts';
-import { rootOf, sourceFiles } from './inputs.ts';
+import { sourceFiles } from './inputs.ts';
 import { remember } from './remember.ts';
 
 export interface KernelCode extends CodeColumns {
@@ -30,7 +25,6 @@ export interface KernelCode extends CodeColumns {
 const MAX_OFFERED = 200;
 /** Listing every function of more than this takes over a second. */
 const QUICKLY_LISTED_BYTES = 32 * 2 ** 20;
-const MAX_SOURCE_BYTES = 16 * 2 ** 20;
 
 async function samplesIn({ origin, symbol }: KernelAddress): Promise<Pick<KernelCode, 'samples' | 'diagnostics'>> {
   const { samples, sampledFunctions = [], diagnostics = [] } = (await sampledPipeline({})) ?? {};
@@ -68,23 +62,6 @@ export async function findFunctions(
     words.every((word) => targetId(one).startsWith(word) || matchesName(word, one)),
   );
   return { found: matching.slice(0, MAX_OFFERED), count: matching.length, reach };
-}
-
-/** The open file that a path in the debug information of the code at `origin` means, and its lines. */
-export function sourceText(stated: string, origin: Origin): { stated: string; path?: string; lines?: string[] } {
-  const isBeside = (file: InputFile): number => Number(rootOf(file) === rootOf(origin));
-  const files = sourceFiles().sort((a, b) => isBeside(b) - isBeside(a));
-  const path = closestPath(
-    stated,
-    files.map((one) => one.path),
-  );
-  const file = files.find((one) => one.path === path);
-  if (!file) return { stated };
-  if (file.sizeBytes > MAX_SOURCE_BYTES) {
-    throw new InputError('limit', `${path}: expected at most ${formatBytes(MAX_SOURCE_BYTES)} of source code`);
-  }
-  const text = decodeFile(file.open().head(file.sizeBytes));
-  return { stated, path, lines: text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|\n/) };
 }
 
 /** What `registers` and `lint` say about a function. They say nothing of a CPU's. */

@@ -25,6 +25,7 @@ import { aside, kernelOf, wholeBuild } from './builds.ts';
 import { buildRoots, filesWith, rootBytes, rootOf } from './inputs.ts';
 import { pageSections } from './page-sections.ts';
 import { remember } from './remember.ts';
+import { quotedSource } from './source-code.ts';
 
 const SAMPLED_WORST = 50;
 /** Names are told apart within blocks of this many rows, so scrolling changes none. */
@@ -182,7 +183,10 @@ export async function kernelDetail(
 export const kernelShown = remember(async (address: KernelAddress, launch: Launch): Promise<Section[]> => {
   const kernel = (await kernelOf(address)) as Kernel;
   const files = [...new Set([...filesWith('kernels'), ...filesWith('registers')])];
-  const { kernels, diagnostics } = await explainOne(aside(files, kernel), kernel, launch);
+  const { kernels, diagnostics } = await explainOne(aside(files, kernel), kernel, {
+    ...launch,
+    sourceText: quotedSource,
+  });
   if (kernels.length === 0) throw new UsageError(`cannot read ${describeOrigin(address.origin)} again`);
   const notes = diagnostics.map(({ message }): Section => ({ kind: 'note', tone: 'warning', text: message }));
   return pageSections([...kernelSections(kernels), ...notes]);

@@ -8,6 +8,7 @@ import * as lint from './lint.ts';
 import * as pipeline from './pipeline.ts';
 import * as profile from './profile.ts';
 import * as registers from './registers.ts';
+import { sourceText } from './source-code.ts';
 import * as trace from './trace.ts';
 
 /** Everything that the page can ask. Arguments and answers are plain data. */
@@ -15,6 +16,7 @@ export const QUERIES = {
   open,
   openExample,
   firstRead,
+  sourceText,
   ...kernels,
   ...diff,
   ...code,

@@ -11,6 +11,7 @@ import { chosenFunction, theOne } from './chosen.ts';
 import { kernelCode } from './code.ts';
 import { pageSections } from './page-sections.ts';
 import { remember } from './remember.ts';
+import { quotedSource } from './source-code.ts';
 
 export interface KernelRegisters extends Pick<RegisterDetails, 'values' | 'maps'> {
   use: RegisterUse;
@@ -28,7 +29,11 @@ export interface KernelRegisters extends Pick<RegisterDetails, 'values' | 'maps'
 
 const explained = remember(async (selected: KernelAddress | undefined) => {
   const chosen = await chosenFunction(selected);
-  const { kernels, diagnostics } = await explainRegisters(chosen.files, { ...chosen.options, details: true });
+  const { kernels, diagnostics } = await explainRegisters(chosen.files, {
+    ...chosen.options,
+    details: true,
+    sourceText: quotedSource,
+  });
   if (kernels.length === 0 && (await kernelCode(selected)).live.length === 0) {
     throw new InputError(
       'no-code',
