@@ -99,7 +99,7 @@ export async function scanKernels(
   const seenTargets = new Set<string>();
   let hasHostFile = false;
   const { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCodeObject } = options;
-  const names = onCodeObject ? new KernelNames() : await KernelNames.beside(files);
+  const names = onCodeObject || options.origins?.length === 1 ? new KernelNames() : await KernelNames.beside(files);
   const toCodeObject = ({ code }: FoundCode): CodeObject => ({
     ...code,
     kernels: code.kernels.map((record) => toKernel(record, names.identify(record.symbol), code, code.origin)),
