@@ -15,6 +15,7 @@ import { addStatedBeside } from '../../scan/kernels-job.ts';
 import { type SeenTarget, TargetFilter } from '../../scan/target-filter.ts';
 import { passOver, type ReadOptions } from '../../scan/walk.ts';
 import { requireMatches } from '../build/require-matches.ts';
+import { targetAdvice } from './old-targets.ts';
 
 export interface NamedFunction extends KernelName {
   id: string;
@@ -53,8 +54,15 @@ interface Request<Settings> extends Pick<CodeOptions, 'wanted' | 'pattern' | 'ta
   isOneFile: boolean;
 }
 
-/** `unchosen` are the names that the pattern missed, each sent once. */
-type Finding<Result> = Uint8Array | { result: Result } | SeenTarget | { chosen: number; unchosen: KernelName[] };
+interface Choice {
+  chosen: number;
+  /** Those of the chosen functions. */
+  targets: string[];
+  /** The names that the pattern missed, each sent once. */
+  unchosen: KernelName[];
+}
+
+type Finding<Result> = Uint8Array | { result: Result } | SeenTarget | Choice;
 
 export type CodeJob<Settings, Result> = Job<Request<Settings>, Finding<Result>>;
 
@@ -124,7 +132,7 @@ export async function runCodeJob<Settings, Result>(
   const keys = only && new Set(only.map(({ origin, symbol }) => functionKey(origin, symbol)));
   const request = { settings, wanted, pattern, targets, only: keys, isOneFile: files.length === 1 };
   const counts = { inputs: 0, functions: 0 };
-  const seenTargets = new Set<string>();
+  const [seenTargets, chosenTargets] = [new Set<string>(), new Set<string>()];
   const unchosen = new Map<string, KernelName>();
   const note = (finding: Finding<Result>): void => {
     if (finding instanceof Uint8Array) take(finding as Result);
@@ -133,6 +141,7 @@ export async function runCodeJob<Settings, Result>(
     else {
       counts.inputs++;
       counts.functions += finding.chosen;
+      for (const target of finding.targets) chosenTargets.add(target);
       for (const named of finding.unchosen) unchosen.set(named.symbol, named);
     }
   };
@@ -143,7 +152,7 @@ export async function runCodeJob<Settings, Result>(
     const names = pattern === undefined || counts.functions > 0 ? undefined : [pattern];
     requireMatches({ names, targets }, { kernels: [...unchosen.values()], seenTargets: [...seenTargets], diagnostics });
   }
-  return { diagnostics, ...counts };
+  return { diagnostics: [...diagnostics, ...targetAdvice(chosenTargets, diagnostics)], ...counts };
 }
 
 class FunctionChoice {
@@ -190,7 +199,8 @@ class FunctionChoice {
       const { name } = resolvers.find((one) => one.name === pattern) ?? resolvers[0];
       input.warn('incomplete', `'${name}' only picks a version for the CPU (IFUNC); the work is in other functions`);
     }
-    this.emit({ chosen: named.length, unchosen });
+    const targets = new Set(named.flatMap(({ code }) => code.target ?? []));
+    this.emit({ chosen: named.length, targets: [...targets], unchosen });
     return named;
   }
 }

@@ -12,6 +12,7 @@ import { explainKernels } from '../../analysis/build/explain-kernels.ts';
 import { disassemble } from '../../analysis/code/disasm/disassemble.ts';
 import { analysePipeline } from '../../analysis/code/pipeline/analyse.ts';
 import { explainRegisters } from '../../analysis/code/registers/explain.ts';
+import { filesFrom } from '../../scan/files.ts';
 
 const FLOW = sassBytes('flow.cubin');
 const explain = async (bytes, kernel) => (await explainRegisters(asFile(bytes), { kernel })).kernels[0];
@@ -150,6 +151,13 @@ test('code for Maxwell is refused by name, and its resources still show', async 
   expect((await explainKernels(asFile(bytes), 'prints')).kernels).toMatchObject([
     { target: 'sm_52', registers: undefined },
   ]);
+});
+
+test('beside code for Maxwell, a warning gives the -t that reads all the rest', async () => {
+  const files = filesFrom({ 'd/old.cubin': FLOW.with(49, 52), 'd/new.cubin': FLOW });
+  const { diagnostics } = await explainRegisters(files);
+  expect(diagnostics).toMatchObject([{ severity: 'error' }, { message: expect.stringMatching(/ -t sm_90$/) }]);
+  expect((await explainRegisters(files, { targets: ['sm_90'] })).diagnostics).toEqual([]);
 });
 
 test('a damaged cubin gives an error or a marked result', async () => {
