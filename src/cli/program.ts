@@ -12,7 +12,7 @@ async function spareInputs(command: Command): Promise<void> {
   await (await import('./spare-inputs.ts')).refuseOutputOver(paths, output);
 }
 
-/** The program, with flags only for the commands in `loaded`: the others need just their line in the help. */
+/** The program with the commands in `loaded`. If there are none, each gets just its line in the help. */
 export function buildProgram(loaded: ReadonlyMap<CommandEntry, CommandModule>): Command {
   const program = new Command('kernscope')
     .description(`${description}.\nWith no command, prints the summary that fits the input.`)
@@ -28,7 +28,7 @@ export function buildProgram(loaded: ReadonlyMap<CommandEntry, CommandModule>): 
     .hook('preAction', (_, command) => spareInputs(command))
     .exitOverride();
   for (const [heading, entries] of Object.entries(COMMAND_GROUPS)) {
-    for (const entry of entries) {
+    for (const entry of entries.filter((one) => loaded.size === 0 || loaded.has(one))) {
       const command = program.command(entry.name).description(entry.summary).helpGroup(heading);
       loaded.get(entry)?.define(command);
     }

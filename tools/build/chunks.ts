@@ -15,7 +15,13 @@ const CHUNKS: Record<string, string[]> = {
     'base/bytes/bits',
   ],
   walk: ['scan/walk', 'render/text', 'model/names/short-names', 'model/report', 'base/collections/key-index'],
-  jobs: ['scan/kernels-job', 'cli/build-options', 'analysis/build/require-matches', 'model/names/config'],
+  jobs: [
+    'scan/(job|kernels-job)',
+    'model/code/operation',
+    'cli/build-options',
+    'analysis/build/require-matches',
+    'model/names/config',
+  ],
   build: [
     'analysis/build/build',
     'analysis/build/add-mixes',

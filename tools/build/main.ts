@@ -43,6 +43,7 @@ await bundle(library, 'neutral', { chunkFileNames: 'library/[name].js' }, [byteI
 const commonJs: OutputOptions = {
   format: 'cjs',
   strict: true,
+  comments: false,
   exports: 'named',
   dynamicImportInCjs: false,
   entryFileNames: '[name].cjs',

@@ -59,10 +59,10 @@ function split(line: string, numbering: Numbering): Line {
 }
 
 /** A bare number is a prefix only if nearly every line has one, and they count up or repeat. */
-function numberingOf(sample: string): Numbering {
+function numberingOf(sample: string, isTagged: boolean): Numbering {
   const lines = sample
     .split(/[\r\n]+/, SAMPLE_LINES)
-    .map((line) => split(line, undefined).text)
+    .map((line) => (isTagged ? split(line, undefined).text : line))
     .filter((line) => line.trim() !== '');
   const prefixes = lines.flatMap((line) => {
     NUMBER.lastIndex = 0;
@@ -85,8 +85,9 @@ export class LinePrefixes {
 
   constructor(start: string) {
     const sample = withoutColour(start.slice(0, SAMPLE_LENGTH));
-    this.numbering = numberingOf(sample);
-    this.seen = this.numbering !== undefined || TAGGED_LINE.test(sample);
+    const isTagged = TAGGED_LINE.test(sample);
+    this.numbering = numberingOf(sample, isTagged);
+    this.seen = this.numbering !== undefined || isTagged;
   }
 
   remove(line: string): Line {

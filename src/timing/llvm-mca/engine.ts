@@ -36,10 +36,10 @@ export class Run implements Clock {
     this.end = operations.length * iterations;
   }
 
-  /** Whether the next instruction starts an iteration sooner than the stated pace allows. */
+  /** At the start of an iteration: whether that is sooner than the stated pace allows. */
   isEarly(): boolean {
     const { stated } = this.options;
-    if (stated === undefined || this.position > 0) return false;
+    if (stated === undefined) return false;
     return (this.next / this.operations.length) * stated.minCyclesPerIteration >= this.cycle + 1;
   }
 

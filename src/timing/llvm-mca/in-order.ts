@@ -19,7 +19,7 @@ export class InOrderEngine implements Engine {
   /** The places in the loop of first-iteration instructions that llvm-mca forgets to retire. */
   readonly forgotten = new Set<number>();
   private readonly resources: Resources;
-  private readonly plans: Plan[] = [];
+  private readonly plans: Plan[];
   private readonly inputs: RegisterFile | StatedInputs;
   private readonly memory: MemoryOrder;
   private readonly writeBack = new WriteBackInterlock();
@@ -42,7 +42,7 @@ export class InOrderEngine implements Engine {
   constructor(private readonly run: Run) {
     const { machine, operations, options, events } = run;
     this.resources = new Resources(machine.model, events);
-    for (const { timing } of operations) this.plans.push(this.resources.plan(timing));
+    this.plans = this.resources.plansOf(operations);
     this.inputs = options.stated ? new StatedInputs(options.stated) : new RegisterFile(machine, operations, options);
     this.memory = new MemoryOrder(options.noAlias === false);
     this.interlocks = [
@@ -65,7 +65,13 @@ export class InOrderEngine implements Engine {
     if (this.nextDoneCycle <= now) this.finishExecuting(now);
     if (this.debtor && this.slots >= 0) this.discharge(this.debtor, now);
     if (this.stalled && this.retryCycle <= now) this.tryIssue(this.stalled, now);
-    while (!this.stalled && !this.debtor && run.next < run.end && this.nextFits() && !run.isEarly()) {
+    while (
+      !this.stalled &&
+      !this.debtor &&
+      run.next < run.end &&
+      this.nextFits() &&
+      !(run.position === 0 && run.isEarly())
+    ) {
       const instruction = run.fetch();
       if (this.inputs instanceof StatedInputs) this.inputs.connect(instruction, now);
       else if (instruction.operation.flags & MEMORY_ACCESS) this.memory.add(instruction, now);

@@ -9,6 +9,8 @@ import { StatedInputs } from '../units/stated-inputs.ts';
 import type { ExecuteStage } from './execute.ts';
 import type { RetireStage } from './retire.ts';
 
+const { mayLoad, mayStore } = OpcodeFlag;
+
 export class DispatchStage {
   readonly inputs: RegisterFile | StatedInputs;
   /** Micro-ops of an instruction wider than the dispatch width that are still to go. */
@@ -38,7 +40,7 @@ export class DispatchStage {
     }
     const first = run.next;
     while (slots > 0 && run.next < run.end) {
-      if (run.isEarly()) return true;
+      if (run.position === 0 && run.isEarly()) return true;
       const operation = run.operations[run.position];
       const { timing } = operation;
       const microOps = Math.min(timing.microOps, width);
@@ -52,7 +54,7 @@ export class DispatchStage {
   /** Reports every shortage, not just the first. */
   private hasRoom(operation: Operation): boolean {
     const { run, retire } = this;
-    const canReorder = retire.hasRoom(operation);
+    const canReorder = retire.hasRoom(run.position);
     const canRename = retire.registers === undefined || retire.registers.hasRoom(run.position);
     const fullQueue = this.fullQueue(operation);
     if (this.execute.backpressure) this.execute.backpressure.queueFull = fullQueue !== undefined;
@@ -67,8 +69,8 @@ export class DispatchStage {
 
   private fullQueue({ timing, flags }: Operation): StallReason | undefined {
     if (!this.execute.hasRoom(timing.buffers)) return 'schedulerQueue';
-    if (flags & OpcodeFlag.mayLoad && this.retire.loadRoom === 0) return 'loadQueue';
-    if (flags & OpcodeFlag.mayStore && this.retire.storeRoom === 0) return 'storeQueue';
+    if (flags & mayLoad && this.retire.loadRoom === 0) return 'loadQueue';
+    if (flags & mayStore && this.retire.storeRoom === 0) return 'storeQueue';
     return undefined;
   }
 

@@ -18,7 +18,7 @@ export class ExecuteStage implements Waker {
   /** How many instructions are waiting, and the sum of their indexes. */
   unissued = 0;
   unissuedIndexSum = 0;
-  private readonly plans: Plan[] = [];
+  private readonly plans: Plan[];
   /** The flags of the instructions that `memory` keeps in order. */
   private readonly ordered: number;
   /** By resource: the free entries of its queue. */
@@ -31,7 +31,7 @@ export class ExecuteStage implements Waker {
   constructor(private readonly run: Run) {
     const { machine, operations, options, events } = run;
     this.resources = new Resources(machine.model, events);
-    for (const { timing } of operations) this.plans.push(this.resources.plan(timing));
+    this.plans = this.resources.plansOf(operations);
     this.ready = new ReadyQueues(this.plans, this.resources);
     this.memory = new MemoryOrder(options.noAlias === false);
     const hasFence = operations.some(({ flags }) => flags & (OpcodeFlag.loadBarrier | OpcodeFlag.storeBarrier));

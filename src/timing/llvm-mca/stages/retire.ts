@@ -2,8 +2,9 @@
 import { OpcodeFlag } from '../../../isa/instruction-set.ts';
 import type { Run } from '../engine.ts';
 import type { InFlight } from '../in-flight.ts';
-import type { Operation } from '../lower.ts';
 import { PhysicalRegisters } from '../units/physical-registers.ts';
+
+const { mayLoad, mayStore } = OpcodeFlag;
 
 export class RetireStage {
   oldest: InFlight | undefined = undefined;
@@ -13,16 +14,18 @@ export class RetireStage {
   storeRoom: number;
   private room: number;
   private youngest: InFlight | undefined = undefined;
-  private readonly size: number;
+  /** By position: how much of the buffer it takes. */
+  private readonly entries: number[];
   private readonly width: number;
 
   constructor(private readonly run: Run) {
     const { machine, operations, options } = run;
     const { outline, resources } = machine.model;
     const queueSize = (resource: number): number => (resource > 0 && resources[resource].bufferSize) || -1;
-    this.size = outline.reorderBufferSize;
-    this.room = this.size;
-    this.width = outline.retireWidth || this.size;
+    const size = outline.reorderBufferSize;
+    this.room = size;
+    this.entries = operations.map(({ timing }) => Math.max(1, Math.min(timing.microOps, size)));
+    this.width = outline.retireWidth || size;
     this.loadRoom = options.loadQueueSize || queueSize(outline.loadQueue);
     this.storeRoom = options.storeQueueSize || queueSize(outline.storeQueue);
     this.registers = PhysicalRegisters.create(machine.model, operations, options.registerFileSize ?? 0);
@@ -45,8 +48,8 @@ export class RetireStage {
     return count > 0;
   }
 
-  hasRoom(operation: Operation): boolean {
-    return this.entries(operation) <= this.room;
+  hasRoom(position: number): boolean {
+    return this.entries[position] <= this.room;
   }
 
   accept(instruction: InFlight): void {
@@ -57,14 +60,10 @@ export class RetireStage {
   }
 
   private account(instruction: InFlight, change: number): void {
-    const { operation } = instruction;
-    this.room -= change * this.entries(operation);
-    if (operation.flags & OpcodeFlag.mayLoad) this.loadRoom -= change;
-    if (operation.flags & OpcodeFlag.mayStore) this.storeRoom -= change;
+    const { flags } = instruction.operation;
+    this.room -= change * this.entries[instruction.position];
+    if (flags & mayLoad) this.loadRoom -= change;
+    if (flags & mayStore) this.storeRoom -= change;
     this.registers?.account(instruction, change);
-  }
-
-  private entries({ timing }: Operation): number {
-    return Math.max(1, Math.min(timing.microOps, this.size));
   }
 }

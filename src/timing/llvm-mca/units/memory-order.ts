@@ -3,7 +3,8 @@ import { OpcodeFlag } from '../../../isa/instruction-set.ts';
 import type { Clock } from '../events.ts';
 import type { InFlight } from '../in-flight.ts';
 
-export const MEMORY_ACCESS = OpcodeFlag.mayLoad | OpcodeFlag.mayStore;
+const { mayLoad, mayStore, loadBarrier, storeBarrier } = OpcodeFlag;
+export const MEMORY_ACCESS = mayLoad | mayStore;
 
 /** Told of an instruction that memory order no longer holds back for an unknown time. */
 export interface Waker {
@@ -71,12 +72,7 @@ export class MemoryGroup {
 }
 
 /** The flags that give an access each of its roles. Only the youngest holder of a role can hold up a new access. */
-const ROLES = [
-  OpcodeFlag.mayLoad,
-  OpcodeFlag.mayStore,
-  OpcodeFlag.mayLoad | OpcodeFlag.loadBarrier,
-  OpcodeFlag.mayStore | OpcodeFlag.storeBarrier,
-];
+const ROLES = [mayLoad, mayStore, mayLoad | loadBarrier, mayStore | storeBarrier];
 const [LOAD, STORE, LOAD_BARRIER, STORE_BARRIER] = ROLES.keys();
 
 /** The roles that an access waits for, and whether it needs their result or only that they have issued. */
@@ -106,7 +102,7 @@ export class MemoryOrder {
 
   add(instruction: InFlight, now: number): MemoryGroup {
     const { flags } = instruction.operation;
-    const kind = flags & OpcodeFlag.mayStore ? 'store' : flags & OpcodeFlag.loadBarrier ? 'loadBarrier' : 'load';
+    const kind = flags & mayStore ? 'store' : flags & loadBarrier ? 'loadBarrier' : 'load';
     const group = kind === 'load' && this.open?.unissued ? this.open : this.groupAfter(this.waits[kind], now);
     this.open = kind === 'load' ? group : undefined;
     for (let role = 0; role < ROLES.length; role++)

@@ -16,7 +16,7 @@ export function issuesBefore(a: InFlight, b: InFlight): boolean {
 }
 
 export class ReadyQueues implements RankWatcher {
-  private readonly byPosition: Queue[] = [];
+  private readonly byPosition: Queue[];
   /** The first `occupiedCount` are the queues that hold something. */
   private readonly occupied: Queue[];
   private occupiedCount = 0;
@@ -26,11 +26,8 @@ export class ReadyQueues implements RankWatcher {
     private readonly resources: Resources,
   ) {
     const queues = new Map<Plan, Queue>();
-    for (const plan of plans) {
-      const queue = queues.get(plan) ?? new Queue(plan);
-      queues.set(plan, queue);
-      this.byPosition.push(queue);
-    }
+    for (const plan of new Set(plans)) queues.set(plan, new Queue(plan));
+    this.byPosition = plans.map((plan) => queues.get(plan) as Queue);
     this.occupied = [...queues.values()];
   }
 

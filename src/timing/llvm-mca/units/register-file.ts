@@ -26,9 +26,8 @@ export class RegisterFile {
   constructor(machine: Machine, operations: readonly Operation[], { llvmQuirks = false }: RenamingOptions) {
     this.cells = new RegisterCells(machine, operations);
     this.accesses = this.cells.accesses;
-    for (const operation of operations) {
-      for (const advance of operation.timing.advances)
-        this.longestLagCycles = Math.max(this.longestLagCycles, -advance[2]);
+    for (const { advances } of new Set(operations.map(({ timing }) => timing))) {
+      for (const advance of advances) this.longestLagCycles = Math.max(this.longestLagCycles, -advance[2]);
     }
     const hasMoves = operations.some(({ eliminableMove }) => eliminableMove);
     this.moves = hasMoves ? new Moves(machine.model, operations, this.cells, llvmQuirks) : undefined;

@@ -2,6 +2,7 @@
 import { countBits } from '../../../base/bytes/bits.ts';
 import type { Events } from '../events.ts';
 import type { InFlight } from '../in-flight.ts';
+import type { Operation } from '../lower.ts';
 import type { SchedulingModel } from '../model/scheduling-model.ts';
 import type { Timing } from '../model/timing.ts';
 import { highestBit, Pool } from './pool.ts';
@@ -51,18 +52,19 @@ export class Resources {
     this.busyUnits = new Array(model.units.length).fill(0);
   }
 
-  /** Make every plan before the first cycle. */
-  plan(timing: Timing): Plan {
-    let plan = this.plans.get(timing);
-    if (plan === undefined) {
-      const claims: Claim[] = [];
-      for (const { resource, cycles, freeMembers, reserves } of timing.demands) {
-        claims.push({ pool: this.pool(resource), cycles, freeMembers, reserves });
-      }
-      const { groups, groupsOverlap } = timing;
-      plan = { claims, groups, groupsOverlap, oversubscribed: groupsOverlap && !groupsFit(claims, undefined) };
-      this.plans.set(timing, plan);
+  /** By position. Call it before the first cycle. */
+  plansOf(operations: readonly Operation[]): Plan[] {
+    return operations.map(({ timing }) => this.plans.get(timing) ?? this.plan(timing));
+  }
+
+  private plan(timing: Timing): Plan {
+    const { demands, groups, groupsOverlap } = timing;
+    const claims: Claim[] = [];
+    for (const { resource, cycles, freeMembers, reserves } of demands) {
+      claims.push({ pool: this.pool(resource), cycles, freeMembers, reserves });
     }
+    const plan = { claims, groups, groupsOverlap, oversubscribed: groupsOverlap && !groupsFit(claims, undefined) };
+    this.plans.set(timing, plan);
     return plan;
   }
 
