@@ -40,15 +40,20 @@ export function repeatedTrace(): Buffer {
 
 type Access = [kind: number, offset: number, bytes: number];
 
-/** One launch, whose workers take turns at every record. */
-function launch(workgroups: number, steps: number, access: (id: number, step: number) => Access): Buffer {
+/** Launches of `grid` workgroups each, whose workers take turns at every record. */
+function run(
+  workgroups: number,
+  steps: number,
+  access: (id: number, step: number) => Access,
+  grid = workgroups,
+): Buffer {
   return withRing((ring) => {
     const words = new Uint32Array(ring.buffer, ring.byteOffset, RING_BYTES / 4);
     let at = 0;
     for (let first = 0; first < workgroups; first += WORKERS) {
       const firstKey = at * 4;
       for (let worker = 0; worker < WORKERS; worker++, at += 8) {
-        words.set([0, first + worker, 0, 0, workgroups, 1, 1, worker], at);
+        words.set([0, (first + worker) % grid, 0, 0, grid, 1, 1, worker], at);
       }
       for (let turn = 0; turn < steps * WORKERS; turn++) {
         const [kind, offset, bytes] = access(first + (turn % WORKERS), Math.floor(turn / WORKERS));
@@ -70,8 +75,7 @@ function scramble(value: number): number {
 }
 
 const STEPS = 1024;
-const inLongWorkgroups = (access: (id: number, step: number) => Access): Buffer =>
-  launch(ACCESSES / STEPS, STEPS, access);
+const inLongWorkgroups = (access: (id: number, step: number) => Access): Buffer => run(ACCESSES / STEPS, STEPS, access);
 const randomWord = (id: number, step: number, bytes: number): number => (scramble(id * STEPS + step) * 4) % bytes;
 
 export const HARD_TRACES: Record<string, () => Buffer> = {
@@ -85,5 +89,14 @@ export const HARD_TRACES: Record<string, () => Buffer> = {
     inLongWorkgroups((id, step) => [step & 1 ? STORE : LOAD, randomWord(id, step >> 1, 2 ** 14), 4]),
   'every tile computed twice': () => inLongWorkgroups((id, step) => [STORE, ((id >> 1) * STEPS + step) * 16, 16]),
   'a random gather from 1 GiB': () => inLongWorkgroups((id, step) => [LOAD, randomWord(id, step, 2 ** 30), 4]),
-  '4 million workgroups': () => launch(2 ** 22, 2, (id, step) => [step ? STORE : LOAD, step * 2 ** 28 + id * 64, 64]),
+  '4 million workgroups': () => run(2 ** 22, 2, (id, step) => [step ? STORE : LOAD, step * 2 ** 28 + id * 64, 64]),
+  'a transpose of rows of 16 KiB': () =>
+    inLongWorkgroups((id, step) => {
+      const [row, column] = [(id & 7) * 512 + (step >> 1), id >> 3];
+      return step & 1 ? [STORE, 2 ** 28 + (column * 4096 + row) * 4, 4] : [LOAD, (row * 4096 + column) * 4, 4];
+    }),
+  'a million words spread over 1 TiB': () =>
+    inLongWorkgroups((id, step) => [LOAD, scramble(randomWord(id, step, 2 ** 22)) * 256, 4]),
+  '250,000 launches that each share lines': () =>
+    run(10 ** 6, 14, (id, step) => [step & 1 ? STORE : LOAD, step * 4096 + (id & 3) * 16, 16], WORKERS),
 };
