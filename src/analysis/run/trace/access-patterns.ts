@@ -3,6 +3,7 @@ import { LOAD, type RecordBatch, STORE } from '../../../model/trace.ts';
 import { Histogram } from './histogram.ts';
 import { LINE_BYTES } from './line-masks.ts';
 import type { Selection } from './selection.ts';
+import type { WorkgroupTraffic } from './traffic.ts';
 
 export interface AccessCounts {
   loads: number;
@@ -66,12 +67,16 @@ export class AccessPatterns {
   /** The last is for accesses whose workgroup was overwritten. */
   private readonly shapesOfSite: Histogram[];
 
-  constructor(private readonly selection: Selection) {
+  /** It also fills `traffic`, which saves a loop over the records. */
+  constructor(
+    private readonly selection: Selection,
+    private readonly traffic: WorkgroupTraffic,
+  ) {
     this.shapesOfSite = Array.from({ length: selection.trace.sites.length + 1 }, () => new Histogram());
   }
 
   add({ count, kind, workgroup, bytes, operand }: RecordBatch): void {
-    const { shapesOfSite } = this;
+    const { shapesOfSite, traffic } = this;
     const { siteOf } = this.selection;
     const orphans = shapesOfSite[shapesOfSite.length - 1];
     let owner = -1;
@@ -84,6 +89,7 @@ export class AccessPatterns {
         shapes = owner < 0 ? orphans : shapesOfSite[siteOf[owner]];
       }
       shapes.add(shapeOf(operand[row] | 0, bytes[row], tag));
+      if (owner >= 0) traffic.addAccess(owner, tag, bytes[row]);
     }
   }
 

@@ -88,15 +88,14 @@ function describeRing(ring: TraceRing): RingUse {
 export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgress?: TraceProgress): TraceAnalysis {
   const { filter = {}, cache } = options;
   const selection = new Selection(trace, filter);
-  const patterns = new AccessPatterns(selection);
+  const traffic = new WorkgroupTraffic(trace);
+  const patterns = new AccessPatterns(selection, traffic);
   const strides = new Strides(selection);
   const footprint = new Footprint(selection);
-  const traffic = new WorkgroupTraffic(trace);
   const values = new NonFiniteValues(trace);
   const locality = cache && new LocalityAnalysis(selection, cache);
   for (const batch of selection.batches(partOf(onProgress, 0, 0.7))) {
-    for (const analysis of [patterns, strides, values, locality]) analysis?.add(batch);
-    footprint.add(batch, traffic);
+    for (const analysis of [patterns, strides, values, footprint, locality]) analysis?.add(batch);
   }
   selection.requireMatches();
   const judged = wholeSites(trace, filter, partOf(onProgress, 0.7, 0.8)) ?? footprint;

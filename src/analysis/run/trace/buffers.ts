@@ -59,7 +59,7 @@ class ExtentList {
 
 export function inferBuffers(trace: Trace, footprint: Footprint): SiteFootprint[] {
   const lists = trace.sites.map(() => new ExtentList());
-  footprint.forEachLine((site) => (address, low, high, read, written) => {
+  footprint.forEachLine((site, address, low, high, read, written) => {
     const start = address + firstByte(low, high);
     lists[site].add(start, address + endByte(low, high), countBits(low) + countBits(high), read, written);
   });

@@ -34,7 +34,7 @@ export class FalseSharing {
   add(line: number): boolean {
     const { trace, siteOf, filter } = this.selection;
     const { address, launch } = this.uses.lines;
-    if (filter.workgroups && !this.uses.of(line).some(({ workgroup }) => siteOf[workgroup] >= 0)) return false;
+    if (filter.workgroups && !this.uses.of(line).workgroups.some((workgroup) => siteOf[workgroup] >= 0)) return false;
     if (!this.selection.keepsAddress(address[line], LINE_BYTES)) return false;
     const tally = this.tallies[trace.launches.site[launch[line]]];
     tally.lines++;
@@ -51,7 +51,7 @@ export class FalseSharing {
   private describe(site: number, { lines, acrossProcessors, examples }: Tally): TraceFinding {
     const { trace } = this.selection;
     const launch = this.uses.lines.launch[examples[0]];
-    const users = new Set(examples.flatMap((line) => this.uses.of(line).map(({ workgroup }) => workgroup)));
+    const users = new Set(examples.flatMap((line) => this.uses.of(line).workgroups));
     const workgroups = [...users].slice(0, MAX_LISTED_WORKGROUPS).map((user) => workgroupId(trace, user));
     const addresses = examples.map((line) => addressSpan(trace, this.uses.lines.address[line], LINE_BYTES));
     const placed =

@@ -1,18 +1,15 @@
-import { countBits } from '../../../base/bytes/bits.ts';
+import { countBits, ifNotZero } from '../../../base/bytes/bits.ts';
 import { withRoom } from '../../../base/collections/key-index.ts';
-import type { RecordBatch, Trace } from '../../../model/trace.ts';
-import { GROUP_SHIFT, type LineNumbers } from './contended-lines.ts';
-import { cutIntoTouches, peekBlocks, TOUCHES } from './line-touches.ts';
+import { type RecordBatch, siteOfWorkgroup, type Trace } from '../../../model/trace.ts';
+import type { LineNumbers } from './contended-lines.ts';
+import { fetchPlaces, gatherLines, LINES, TOUCHES } from './line-touches.ts';
 import { mayBeMainStack } from './scratch.ts';
 
-/** The bytes of a line as two masks. */
-export type LineMask = [low: number, high: number];
-
-/** What one workgroup did with one line. */
-export interface LineUse {
-  workgroup: number;
-  touched: LineMask;
-  written: LineMask;
+/** What workgroups did with one line, as columns. Each mask is a column for the low half and one for the high half. */
+export interface UsesOfLine {
+  workgroups: number[];
+  touched: [low: number[], high: number[]];
+  written: [low: number[], high: number[]];
 }
 
 /**
@@ -54,7 +51,6 @@ export class LineUses {
   private end: number;
   private useCount = 0;
   private fetched = 0;
-  private readonly launchOf: Int32Array;
   private readonly describedLines: Uint32Array;
 
   /** Past `usesKept` uses, a line that plainly races forgets the workgroups that have finished with it. */
@@ -63,21 +59,21 @@ export class LineUses {
     readonly lines: LineNumbers,
     private readonly usesKept: number,
   ) {
-    const { launch } = trace.workgroups;
     this.end = lines.address.length * LINE_WORDS;
     this.words = new Int32Array(this.end + Math.min(trace.recordCount, MAX_RESERVED_USES) * USE_WORDS);
-    for (let at = 0; at < this.end; at += LINE_WORDS) this.words[at + USER] = NO_USER;
-    this.launchOf = new Int32Array(launch.buffer);
+    for (let line = 0; line < lines.address.length; line++) {
+      this.words[line * LINE_WORDS + USER] = NO_USER;
+      this.words[line * LINE_WORDS + STATE] = mayBeMainStack(lines.address[line]) ? KEEPS_USES : 0;
+    }
     this.describedLines = new Uint32Array(trace.sites.length);
   }
 
   add(batch: RecordBatch): void {
-    for (const count of cutIntoTouches(batch)) {
-      peekBlocks(count, this.lines.groups, GROUP_SHIFT, this.launchOf);
-      this.words = withRoom(this.words, this.end + count * USE_WORDS);
-      this.placeTouches(count);
-      this.fetched ^= this.fetchLines(count);
-      this.markTouches(count);
+    for (const { lines, touches } of gatherLines(batch, this.trace.workgroups.launch, 'list')) {
+      this.words = withRoom(this.words, this.end + touches * USE_WORDS);
+      this.placeLines(lines);
+      this.fetched ^= fetchPlaces(lines, this.words, LINE_WORDS);
+      this.markTouches(touches);
     }
   }
 
@@ -115,56 +111,36 @@ export class LineUses {
   }
 
   /** The uses of a line, in order of first access. */
-  of(line: number): LineUse[] {
+  of(line: number): UsesOfLine {
     const { words } = this;
-    const found: LineUse[] = [];
-    let at = line * LINE_WORDS;
-    do {
-      found.push({
-        workgroup: words[at + USER] >> 1,
-        touched: [this.touched(at, 0), this.touched(at, 1)],
-        written: [words[at + WRITTEN], words[at + WRITTEN + 1]],
-      });
-      at = words[at + OLDER];
-    } while (at !== 0);
-    return found.reverse();
+    const uses = [line * LINE_WORDS];
+    for (let at = words[uses[0] + OLDER]; at !== 0; at = words[at + OLDER]) uses.push(at);
+    uses.reverse();
+    return {
+      workgroups: uses.map((at) => words[at + USER] >> 1),
+      touched: [uses.map((at) => this.touched(at, 0)), uses.map((at) => this.touched(at, 1))],
+      written: [uses.map((at) => words[at + WRITTEN]), uses.map((at) => words[at + WRITTEN + 1])],
+    };
   }
 
   private touched(use: number, half: number): number {
     return this.words[use + WRITTEN + half] | this.words[use + INCOMING + half];
   }
 
-  private placeTouches(count: number): void {
-    const { workgroup, low, high, place } = TOUCHES;
+  private placeLines(count: number): void {
+    const { low, high, launch, place } = LINES;
     const { lines } = this;
-    const { launch } = this.trace.workgroups;
-    for (let touch = 0; touch < count; touch++) {
-      let group = place[touch];
-      if (group < 0) group = lines.groups.find(low[touch] >>> GROUP_SHIFT, high[touch], launch[workgroup[touch]]);
-      place[touch] = lines.lineOf(group, low[touch]);
-    }
-  }
-
-  /** Reads both ends of each line, only to have the processor fetch them. */
-  private fetchLines(count: number): number {
-    const { place } = TOUCHES;
-    const { words } = this;
-    let ends = 0;
-    for (let touch = 0; touch < count; touch++) {
-      const summary = Math.max(place[touch], 0) * LINE_WORDS;
-      ends ^= words[summary] ^ words[summary + LINE_WORDS - 1];
-    }
-    return ends;
+    for (let line = 0; line < count; line++)
+      place[line] = lines.lineOf(low[line], high[line], launch[line]) * LINE_WORDS;
   }
 
   private markTouches(count: number): void {
-    const { workgroup, masks, isStore, place } = TOUCHES;
+    const { line, workgroup, masks, isStore } = TOUCHES;
     const { words } = this;
     for (let touch = 0; touch < count; touch++) {
-      const line = place[touch];
-      if (line < 0) continue;
-      const summary = line * LINE_WORDS;
-      const use = words[summary + USER] >> 1 === workgroup[touch] ? summary : this.useOf(line, workgroup[touch]);
+      const summary = LINES.place[line[touch]];
+      if (summary < 0) continue;
+      const use = words[summary + USER] >> 1 === workgroup[touch] ? summary : this.useOf(summary, workgroup[touch]);
       // The low half if it has any bytes, and then the high half if both have.
       const half = Math.clz32(masks[touch * 2]) >> 5;
       this.mark(summary, use, half, masks[touch * 2 + half], isStore[touch] === 1);
@@ -185,7 +161,7 @@ export class LineUses {
       words[summary + WRITTEN_BY_ANY + half] |= mask;
     } else {
       words[use + INCOMING + half] = incoming | fresh;
-      if (fresh & words[summary + WRITTEN_BY_ANY + half]) words[summary + STATE] |= PASSES_DATA;
+      words[summary + STATE] |= ifNotZero(fresh & words[summary + WRITTEN_BY_ANY + half]) & PASSES_DATA;
     }
     const ownBytes = mask & written & ~incoming;
     if (ownBytes !== 0 && (!isStore || countBits(ownBytes) >= MIN_VECTOR_BYTES)) {
@@ -195,27 +171,28 @@ export class LineUses {
   }
 
   /** For a workgroup that did not make the line's newest use. */
-  private useOf(line: number, workgroup: number): number {
+  private useOf(newest: number, workgroup: number): number {
     const { firstRecord, lastRecord, processor } = this.trace.workgroups;
     const { words } = this;
-    const newest = line * LINE_WORDS;
-    if (words[newest + USER] === NO_USER) {
+    const last = words[newest + USER] >> 1;
+    if (last === NO_USER) {
       words[newest + USER] = workgroup << 1;
       this.useCount++;
       return newest;
     }
-    if (processor[words[newest + USER] >> 1] !== processor[workgroup]) words[newest + STATE] |= SPREAD;
+    words[newest + STATE] |= ifNotZero(processor[last] ^ processor[workgroup]) & SPREAD;
     // The search ends at a use that was over before the workgroup began: every older one was made before then too.
+    const start = firstRecord[workgroup];
     let newer = -1;
     let at = newest;
-    let isOver = lastRecord[words[at + USER] >> 1] < firstRecord[workgroup];
+    let isOver = lastRecord[last] < start;
     while (!isOver && words[at + OLDER] !== 0) {
       newer = at;
       at = words[at + OLDER];
       if (words[at + USER] >> 1 === workgroup) return at;
-      isOver = lastRecord[words[at + USER] >> 1] < firstRecord[workgroup];
+      isOver = lastRecord[words[at + USER] >> 1] < start;
     }
-    if (!isOver || this.useCount < this.usesKept || !this.forgets(line)) {
+    if (!isOver || this.useCount < this.usesKept || !this.forgets(newest, workgroup)) {
       at = this.end;
       this.end += USE_WORDS;
       this.useCount++;
@@ -237,13 +214,12 @@ export class LineUses {
   }
 
   /** Scratch memory holds temporaries, or else stays on one processor and passes no data between workgroups. */
-  private forgets(line: number): boolean {
-    const at = line * LINE_WORDS + STATE;
+  private forgets(summary: number, workgroup: number): boolean {
+    const at = summary + STATE;
     const state = this.words[at];
     if (state & (FORGETS_USES | KEEPS_USES)) return (state & FORGETS_USES) !== 0;
-    if ((state & (SPREAD | PASSES_DATA)) === 0 || !this.hasConflict(line)) return false;
-    const site = this.trace.launches.site[this.lines.launch[line]];
-    const keeps = mayBeMainStack(this.lines.address[line]) || this.describedLines[site]++ < DESCRIBED_LINES_PER_SITE;
+    if ((state & (SPREAD | PASSES_DATA)) === 0 || !this.hasConflict((summary / LINE_WORDS) | 0)) return false;
+    const keeps = this.describedLines[siteOfWorkgroup(this.trace, workgroup)]++ < DESCRIBED_LINES_PER_SITE;
     this.words[at] |= keeps ? KEEPS_USES : FORGETS_USES;
     return !keeps;
   }

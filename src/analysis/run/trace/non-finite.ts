@@ -12,6 +12,7 @@ export class NonFiniteValues {
 
   add(batch: RecordBatch): void {
     const { count, kind, operand } = batch;
+    if (!kind.subarray(0, count).includes(VALUE)) return;
     for (let row = 0; row < count; row++) {
       if (kind[row] !== VALUE) continue;
       this.values++;

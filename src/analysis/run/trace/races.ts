@@ -3,7 +3,7 @@ import { formatBytes, plural } from '../../../model/quantity.ts';
 import { type TraceAddress, workgroupId } from '../../../model/trace.ts';
 import { addressSpan, describeId, findingSite, MAX_LISTED_WORKGROUPS, ofKind, type TraceFinding } from './findings.ts';
 import { LINE_BYTES } from './line-masks.ts';
-import type { LineMask, LineUse, LineUses } from './line-uses.ts';
+import type { LineUses, UsesOfLine } from './line-uses.ts';
 import type { Selection } from './selection.ts';
 
 /** Findings describe a site's first races, in its first racing lines. Its `racingBytes` counts them all. */
@@ -17,24 +17,25 @@ interface Race {
   start: TraceAddress;
   end: TraceAddress;
   /** A writer first. */
-  workgroups: Set<number>;
+  workgroups: number[];
   twoWriters: boolean;
 }
+
+/** The bytes of a line as two masks. */
+type LineMask = [low: number, high: number];
 
 function hasByte(mask: LineMask, byte: number): boolean {
   return ((mask[byte >> 5] >> (byte & 31)) & 1) === 1;
 }
 
 /** The runs of conflicting bytes in a line, split wherever a workgroup's part in them changes. */
-function* runsOf(uses: readonly LineUse[], conflict: LineMask): Generator<{ first: number; end: number }> {
+function* runsOf({ touched, written }: UsesOfLine, conflict: LineMask): Generator<{ first: number; end: number }> {
   const edges: LineMask = [0, 0];
-  const addEdges = (mask: LineMask): void => {
-    edges[0] |= mask[0] ^ (mask[0] << 1);
-    edges[1] |= mask[1] ^ ((mask[1] << 1) | (mask[0] >>> 31));
-  };
-  for (const { touched, written } of uses) {
-    addEdges(touched);
-    addEdges(written);
+  for (const [low, high] of [touched, written]) {
+    for (let use = 0; use < low.length; use++) {
+      edges[0] |= low[use] ^ (low[use] << 1);
+      edges[1] |= high[use] ^ ((high[use] << 1) | (low[use] >>> 31));
+    }
   }
   for (let first = 0, end = 1; first < LINE_BYTES; first = end++) {
     while (end < LINE_BYTES && !hasByte(edges, end)) end++;
@@ -48,11 +49,15 @@ export class Races {
   private readonly bySite: Map<TraceAddress, Race>[];
   private readonly studiedLines: Uint32Array;
   private open: Race | undefined;
+  /** Races are numbered from 1 as they open. For each workgroup, the last that it took part in. */
+  private readonly lastRace: Uint32Array;
+  private opened = 0;
 
   constructor(
     private readonly selection: Selection,
     private readonly uses: LineUses,
   ) {
+    this.lastRace = new Uint32Array(selection.trace.workgroups.count);
     this.studiedLines = new Uint32Array(selection.trace.sites.length);
     this.bySite = selection.trace.sites.map(() => new Map());
   }
@@ -80,22 +85,16 @@ export class Races {
     for (const { first, end } of runsOf(uses, conflict)) {
       const writers: number[] = [];
       const readers: number[] = [];
-      for (const { workgroup, touched, written } of uses) {
-        if (hasByte(touched, first)) (hasByte(written, first) ? writers : readers).push(workgroup);
+      const [touched, written, bit] = [uses.touched[first >> 5], uses.written[first >> 5], 1 << (first & 31)];
+      for (let use = 0; use < touched.length; use++) {
+        if (touched[use] & bit) (written[use] & bit ? writers : readers).push(uses.workgroups[use]);
       }
       const workgroups = writers.concat(readers);
       if (!selection.keepsAddress(address + first, end - first)) continue;
       if (!workgroups.some((workgroup) => selection.siteOf[workgroup] >= 0)) continue;
       bytes += end - first;
       const twoWriters = writers.length > 1;
-      this.extend({
-        launch,
-        launches: 1,
-        start: address + first,
-        end: address + end,
-        workgroups: new Set(workgroups),
-        twoWriters,
-      });
+      this.extend({ launch, launches: 1, start: address + first, end: address + end, workgroups, twoWriters });
     }
     return bytes;
   }
@@ -105,12 +104,17 @@ export class Races {
   }
 
   private extend(next: Race): void {
-    const { open } = this;
+    const { open, lastRace, opened } = this;
     const [writer, other] = next.workgroups;
     const continues = open?.launch === next.launch && open.end === next.start && open.twoWriters === next.twoWriters;
-    if (continues && open.workgroups.has(writer) && open.workgroups.has(other)) {
+    const extendsOpen = continues && lastRace[writer] === opened && lastRace[other] === opened;
+    if (!extendsOpen) this.opened++;
+    for (const workgroup of next.workgroups) {
+      if (extendsOpen && lastRace[workgroup] !== opened) open.workgroups.push(workgroup);
+      lastRace[workgroup] = this.opened;
+    }
+    if (extendsOpen) {
       open.end = next.end;
-      for (const workgroup of next.workgroups) open.workgroups.add(workgroup);
       return;
     }
     this.open = next;
@@ -122,13 +126,13 @@ export class Races {
 
   private describe(site: number, { launch, launches, start, end, workgroups, twoWriters }: Race): TraceFinding {
     const { trace } = this.selection;
-    const ids = [...workgroups].slice(0, MAX_LISTED_WORKGROUPS).map((workgroup) => workgroupId(trace, workgroup));
+    const ids = workgroups.slice(0, MAX_LISTED_WORKGROUPS).map((workgroup) => workgroupId(trace, workgroup));
     const span = addressSpan(trace, start, end - start);
     const [writer, other] = ids.map(describeId);
     const what = twoWriters
       ? `workgroups ${writer} and ${other} both write`
       : `workgroup ${writer} writes and ${other} reads`;
-    const more = workgroups.size > 2 ? `, with ${plural(workgroups.size - 2, 'more workgroup')}` : '';
+    const more = workgroups.length > 2 ? `, with ${plural(workgroups.length - 2, 'more workgroup')}` : '';
     const again = launches > 1 ? `, in ${launches} launches` : '';
     const message = `${what} ${formatBytes(span.bytes)} at ${span.address}${more}${again}`;
     return {

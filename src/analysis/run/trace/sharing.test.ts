@@ -226,6 +226,17 @@ test('loads of one line on either side of a store to it keep their order', () =>
   expect(analyse(launch(around)).sites).toMatchObject([{ racingBytes: 0, scratchBytes: 64 }]);
 });
 
+test('a line that each launch gives to another workgroup is not shared, and one that a single launch shares is', () => {
+  const writer = new TraceWriter();
+  for (let step = 0; step < 6; step++) {
+    for (const id of [0, 1]) {
+      const group = writer.workgroup(id, 2).store(OUTPUT + ((id + step) % 2) * 64);
+      if (step === 3) group.store(OUTPUT + 2 ** 40 + id * 4);
+    }
+  }
+  expect(analyse(writer).sites).toMatchObject([{ launches: 6, racingBytes: 0, falselySharedLines: 1 }]);
+});
+
 test('an access of more lines than are taken at once is counted whole', () => {
   const writer = new TraceWriter();
   for (const id of [0, 1]) writer.workgroup(id, 2, { processor: id }).store(OUTPUT + 5 + id * 10_000, 60_000);

@@ -31,8 +31,8 @@ const USES_KEPT = 2 ** 20;
 function* regionsOf(
   trace: Trace,
   uses: LineUses,
-  conflicts: number[],
-): Generator<ConflictRegion & { lines: number[] }> {
+  conflicts: Int32Array,
+): Generator<ConflictRegion & { lines: Int32Array }> {
   const { address, launch } = uses.lines;
   const { processor } = trace.workgroups;
   // For each workgroup, the last region that it was a user of, and the last that was its temporary.
@@ -67,19 +67,27 @@ function* regionsOf(
       if (endsHere) break;
       region.end += LINE_BYTES;
     }
-    yield Object.assign(region, { lines: conflicts.slice(first, next) });
+    yield Object.assign(region, { lines: conflicts.subarray(first, next) });
   }
 }
 
-/** For each site, the distinct addresses of its lines with conflicts, sorted. */
-function conflictAddresses(trace: Trace, uses: LineUses): Map<number, Float64Array> {
-  const { address, launch } = uses.lines;
+/** The lines that pass a test. A typed array's own `filter` is several times slower. */
+function linesWhere(count: number, keeps: (line: number) => boolean): Int32Array {
+  const lines = new Int32Array(count);
+  let kept = 0;
+  for (let line = 0; line < count; line++) if (keeps(line)) lines[kept++] = line;
+  return lines.subarray(0, kept);
+}
+
+/** For each site, the distinct addresses of these lines, sorted. */
+function addressesBySite(trace: Trace, { address, launch }: LineNumbers, lines: Int32Array): Map<number, Float64Array> {
   const { site } = trace.launches;
   const counts = new Uint32Array(trace.sites.length);
-  for (let line = 0; line < address.length; line++) if (uses.hasConflict(line)) counts[site[launch[line]]]++;
+  for (let at = 0; at < lines.length; at++) counts[site[launch[lines[at]]]]++;
   const bySite = Array.from(counts, (count) => new Float64Array(count));
-  for (let line = address.length - 1; line >= 0; line--) {
-    if (uses.hasConflict(line)) bySite[site[launch[line]]][--counts[site[launch[line]]]] = address[line];
+  for (let at = lines.length - 1; at >= 0; at--) {
+    const owner = site[launch[lines[at]]];
+    bySite[owner][--counts[owner]] = address[lines[at]];
   }
   return new Map(bySite.flatMap((addresses, index) => (addresses.length > 0 ? [[index, distinct(addresses)]] : [])));
 }
@@ -110,15 +118,18 @@ export function findSharing(
 
   const siteOf = (line: number): number => trace.launches.site[lines.launch[line]];
   const races = new Races(selection, uses);
-  const conflicts: number[] = [];
-  for (let line = 0; line < lines.address.length; line++) {
+  const conflicts = linesWhere(lines.address.length, (line) => uses.hasConflict(line));
+  const scratch = new ScratchJudge(trace, footprint, addressesBySite(trace, lines, conflicts));
+  // A line that has forgotten its uses plainly races. The others are moved to the front, to be judged.
+  let doubtful = 0;
+  for (let at = 0; at < conflicts.length; at++) {
+    const line = conflicts[at];
     if (uses.hasForgotten(line)) sites[siteOf(line)].racingBytes += races.add(line);
-    else if (uses.hasConflict(line)) conflicts.push(line);
+    else conflicts[doubtful++] = line;
   }
 
-  const scratch = new ScratchJudge(trace, footprint, conflictAddresses(trace, uses));
   const scratchLines = trace.sites.map(() => new Set<number>());
-  for (const [region, isScratch] of scratch.judge(regionsOf(trace, uses, conflicts))) {
+  for (const [region, isScratch] of scratch.judge(regionsOf(trace, uses, conflicts.subarray(0, doubtful)))) {
     for (const line of region.lines) {
       if (isScratch) scratchLines[siteOf(line)].add(lines.address[line]);
       else sites[siteOf(line)].racingBytes += races.add(line);

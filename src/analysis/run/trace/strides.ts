@@ -34,15 +34,19 @@ export class Strides {
   /** For each slot the last loads and then the last stores, newest first. */
   private readonly history = new Float64Array(HISTORY_SLOTS * 2 * HISTORY);
   private batches = 0;
+  /** How many workgroups `wantedUntil` has taken in. */
+  private started = 0;
+  private wantedUntil = -1;
 
   constructor(private readonly selection: Selection) {
     this.ofSite = selection.trace.sites.map(() => new Histogram(MAX_DISTINCT_STRIDES));
     this.measured = new Float64Array(selection.trace.sites.length);
   }
 
-  add({ count, kind, workgroup, operand }: RecordBatch): void {
+  add({ count, record, kind, workgroup, operand }: RecordBatch): void {
     const { siteOf } = this.selection;
     const isSample = this.batches++ % SAMPLED_EVERY === 0;
+    if (count === 0 || (this.lastWanted(record[count - 1]) < record[0] && !isSample)) return;
     let owner = -1;
     let site = -1;
     for (let row = 0; row < count; row++) {
@@ -63,6 +67,18 @@ export class Strides {
     return strides
       .slice(0, REPORTED_STRIDES)
       .map(([bytes, count]) => ({ bytes, fraction: count / this.measured[site] }));
+  }
+
+  /** After this record, no workgroup that has begun by `now` is in a site with too few accesses. */
+  private lastWanted(now: number): number {
+    const { siteOf, trace } = this.selection;
+    const { count, firstRecord, lastRecord } = trace.workgroups;
+    for (; this.started < count && firstRecord[this.started] <= now; this.started++) {
+      const site = siteOf[this.started];
+      if (site >= 0 && this.measured[site] < ENOUGH_ACCESSES)
+        this.wantedUntil = Math.max(this.wantedUntil, lastRecord[this.started]);
+    }
+    return this.wantedUntil;
   }
 
   private step(workgroup: number, side: number, address: number): number {

@@ -1,6 +1,5 @@
-import type { RecordBatch, Trace, TraceProgress } from '../../../model/trace.ts';
+import { LOAD, type RecordBatch, type Trace, type TraceProgress } from '../../../model/trace.ts';
 import type { TraceFilter } from '../../../model/trace-filter.ts';
-import { cutIntoTouches, TOUCHES } from './line-touches.ts';
 import { Selection } from './selection.ts';
 
 /** The bytes that each workgroup moved, indexed like `Trace.workgroups`. */
@@ -9,8 +8,10 @@ export class WorkgroupTraffic {
   readonly storeBytes: Float64Array;
   /** Both, end to end. */
   private readonly sums: Float64Array;
+  private readonly workgroups: number;
 
   constructor({ workgroups: { count } }: Trace) {
+    this.workgroups = count;
     this.sums = new Float64Array(count * 2);
     this.loadBytes = this.sums.subarray(0, count);
     this.storeBytes = this.sums.subarray(count);
@@ -20,17 +21,14 @@ export class WorkgroupTraffic {
     return this.loadBytes[workgroup] + this.storeBytes[workgroup];
   }
 
-  add(batch: RecordBatch): void {
-    for (const count of cutIntoTouches(batch)) this.addTouches(count);
+  add({ count, kind, workgroup, bytes }: RecordBatch): void {
+    for (let row = 0; row < count; row++) {
+      if (kind[row] >= LOAD && workgroup[row] >= 0) this.addAccess(workgroup[row], kind[row], bytes[row]);
+    }
   }
 
-  /** Takes the first `count` of `TOUCHES`. */
-  addTouches(count: number): void {
-    const { workgroup, bytesMoved, isStore } = TOUCHES;
-    const { sums } = this;
-    const storesStart = this.loadBytes.length;
-    for (let touch = 0; touch < count; touch++)
-      sums[isStore[touch] * storesStart + workgroup[touch]] += bytesMoved[touch];
+  addAccess(workgroup: number, kind: number, bytes: number): void {
+    this.sums[(kind - LOAD) * this.workgroups + workgroup] += bytes;
   }
 }
 
