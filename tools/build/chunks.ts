@@ -18,6 +18,7 @@ const CHUNKS: Record<string, string[]> = {
   jobs: [
     'scan/(job|kernels-job)',
     'model/code/operation',
+    'model/mix',
     'cli/build-options',
     'analysis/build/require-matches',
     'model/names/config',

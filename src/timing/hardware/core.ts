@@ -106,6 +106,8 @@ export class Core {
     const dependencies = this.registers.of(operations).concat(throughMemory);
     if (throughMemory.length > 0) dependencies.sort((a, b) => a.to - b.to);
     const limits = rules.limits({ operations, takenBranches, accesses });
+    // They take a quarter of a long loop's memory, and the simulation has no use for them.
+    this.traced.delete(body);
     return {
       operations,
       dependencies,

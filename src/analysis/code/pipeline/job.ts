@@ -25,7 +25,7 @@ export interface PipelineSettings extends TimingChoice, Launch {
 /** One loop on each CPU. */
 export type LoopEstimates = Omit<PipelineLoop, 'rank'>[];
 
-/** Simulating a loop takes 1.9 kB for each instruction. */
+/** Simulating a loop takes 1.5 kB for each instruction. */
 const MAX_LOOP_INSTRUCTIONS = 1_000_000;
 const MAX_NAMED_LINES = 10;
 

@@ -1,4 +1,5 @@
 import { groupBy, sumOf } from '../../../base/collections/group.ts';
+import { remembered } from '../../../base/collections/remembered.ts';
 import type { Hash } from '../../../base/hash.ts';
 import { OpcodeFlag } from '../../../isa/instruction-set.ts';
 import type { Instruction } from '../../../model/code/instruction.ts';
@@ -91,6 +92,8 @@ function placed(
   return Object.assign(verdict, figures, { assumesNoAlias, modelChecked: core.checked });
 }
 
+const withSpaces = remembered((text) => text.replace(/\t+/g, ' '));
+
 function bodyOf(instructions: readonly (Instruction & Position)[], { rows, resources }: Measured): BodyInstruction[] {
   if (!rows) return [];
   return instructions.map(({ line, offset, text }, position) => {
@@ -99,7 +102,7 @@ function bodyOf(instructions: readonly (Instruction & Position)[], { rows, resou
     return {
       line,
       offset,
-      text: text.replace(/\t+/g, ' '),
+      text: withSpaces(text),
       microOps: rows[row],
       latencyCycles: rows[row + 1],
       pressure,
