@@ -19,6 +19,8 @@ const AHEAD = { steps: 512, bytesPerThread: 32 * 2 ** 20 };
  * many times as long, and gains from threads until the calling one cannot keep up.
  */
 const MOST_THREADS = { skimming: 2, readingCode: 8 };
+/** Less is unpacked and skimmed on one thread before two have warmed up. */
+const SKIMMED_FROM_BYTES = 128 * 2 ** 20;
 /** A container goes to one thread whole only if it is a small part of the input. */
 const LEAST_PARTS = 32;
 /** A larger source is on disk. */
@@ -159,7 +161,7 @@ export class Dispatcher<Request = unknown, Result = unknown> {
     if (this.pool || bytes === 0) return;
     const { name, threadsFromBytes } = this.job;
     const setup: Setup<Request> = { request: this.request, origins: this.options.origins };
-    const load = this.bytesInSight / threadsFromBytes;
+    const load = this.bytesInSight / (this.skims ? SKIMMED_FROM_BYTES : threadsFromBytes);
     const mostThreads = this.job.mostThreads ?? (this.skims ? MOST_THREADS.skimming : MOST_THREADS.readingCode);
     const batchBytes = threadsFromBytes / 8;
     this.pool = await this.files[0].host.startPool?.({ service: name, setup, batchBytes, load, mostThreads });
