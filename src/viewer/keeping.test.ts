@@ -81,6 +81,15 @@ test('typed assembly outlives a file and a reload', async (context) => {
   await eventually(() => page.locator('textarea').inputValue()).toBe('imulq %rdx, %rax');
 });
 
+test('text can still be timed after a first file was refused', async (context) => {
+  const page = await open(context);
+  await drop(page, ['LICENSE-LLVM']);
+  await textOf(page.locator('body')).toContain('error:');
+  await tab(page, 'Pipeline');
+  await page.locator('textarea').fill('imulq %rdx, %rax');
+  await textOf(page.locator('.limits')).toContain('3.00 cycles');
+});
+
 test('the page works in a frame with no address or storage', async (context) => {
   const page = await open(context);
   await page.goto('about:blank');

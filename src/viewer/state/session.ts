@@ -22,8 +22,21 @@ export interface Session extends Opened {
 
 const NOTHING = { files: [], views: [], builds: [], diagnostics: [], failed: [] };
 
+/** Started ahead of need, because starting takes as long as reading most files. */
+let spare: Engine | undefined = new Engine();
+
+/** It times pasted text on the spare worker, and starts another once a load has taken that. */
+const EMPTY: Session = {
+  ...NOTHING,
+  id: '',
+  get engine() {
+    spare ??= new Engine();
+    return spare;
+  },
+};
+
 /** The user's own inputs, which stay open behind an example. */
-export const own = signal<Session>({ ...NOTHING, id: '', engine: new Engine() });
+export const own = signal(EMPTY);
 const example = signal<Session | undefined>(undefined);
 export const session = computed(() => example.value ?? own.value);
 
@@ -42,8 +55,6 @@ const wantedId = computed(() => {
 /** The address is ahead of what is open. */
 export const isCatchingUp = computed(() => wantedId.value !== session.value.id);
 
-/** Started ahead of need, because starting takes as long as reading most files. */
-let spare: Engine | undefined = own.peek().engine;
 let loading: Engine | undefined;
 
 function close(closed?: Session): void {
