@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/files.ts';
 import { firefoxTab } from '../../test/support/firefox.ts';
 import { kernscope, needs } from '../../test/support/programs.ts';
-import { eventually } from '../../test/support/viewer.ts';
+import { eventually, manyFatbins } from '../../test/support/viewer.ts';
 import { VIEWS } from '../render/viewer-page.ts';
 
 const BUILDS = ['examples/amdgpu/libdemo-before.so', 'examples/amdgpu/libdemo-after.so'];
@@ -39,5 +39,7 @@ test('a saved report shows every view in Firefox, and an opened file outlives a 
   await textOf('main').toMatch(/normalise.*cycles/s);
   await tab.reload();
   await textOf('main').toMatch(/normalise.*cycles/s);
+  await tab.drop(manyFatbins());
+  await textOf('main').toMatch(/[\d,]{5,} kernels, worst first/);
   expect(tab.faults).toEqual([]);
 });

@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, openPage, settled, VIEWER } from './browser.ts';
+import { dataBytes, scratchFolder } from './files.ts';
 import { findProgram, needs } from './programs.ts';
 
 /** Returns a function that opens a page for one test. The test fails if the page throws, or asks for anything remote. */
@@ -57,3 +60,10 @@ export function pixelsOf(page, label, colour) {
 }
 
 export const paramOf = (page, name) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
+
+/** Enough packed code for the page to start threads. */
+export function manyFatbins() {
+  const path = join(scratchFolder(), 'many.fatbin');
+  writeFileSync(path, Buffer.concat(Array(400).fill(dataBytes('nvidia/zstd.fatbin'))));
+  return path;
+}
