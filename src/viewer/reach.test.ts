@@ -8,6 +8,7 @@ import { scratchFolder } from '../../test/support/files.ts';
 import { TraceWriter } from '../../test/support/iree-trace.ts';
 import { kernscope } from '../../test/support/programs.ts';
 import { canvasOf, eventually, paramOf, pointAt, rowsOf, textOf, viewerPages } from '../../test/support/viewer.ts';
+import { groupBy } from '../base/collections/group.ts';
 
 const open = viewerPages();
 const [BEFORE, AFTER] = ['examples/amdgpu/libdemo-before.so', 'examples/amdgpu/libdemo-after.so'];
@@ -58,14 +59,62 @@ test('in a small window a table returns to its top, keeps its names in view, cut
 test('two builds have a column and a filter, targets sort by number, and fields follow the address', async (context) => {
   const page = await open(context);
   await drop(page, [BEFORE, AFTER]);
-  await page.getByLabel('Build').selectOption('libdemo-before.so');
-  await column(page, 'Kernels', 'Build').toEqual(Array(10).fill('libdemo-before.so'));
+  await page.getByLabel('Build').selectOption('before');
+  await column(page, 'Kernels', 'Build').toEqual(Array(10).fill('before'));
   await heading(page, 'Target');
   await column(page, 'Kernels', 'Target').toEqual([...Array(5).fill('gfx942'), ...Array(5).fill('gfx1100')]);
   await page.getByLabel('Block size').fill('-3');
   await textOf(page.locator('.toolbar')).toContain('expected a whole number above 0');
   await page.evaluate(() => location.assign('#view=kernels&block=128'));
   await eventually(() => page.getByLabel('Block size').inputValue()).toBe('128');
+});
+
+test.for([
+  ['Kernels', 'Kernels', 'Limit', ['test/data/triton']],
+  ['Kernels', 'Kernels', 'Limit', [BEFORE, AFTER]],
+  ['Pipeline', 'Loops', 'Bottleneck', ['test/data/triton/cuda']],
+  ['Lint', 'Findings', 'What', ['test/data/lint/gfx90a.co']],
+])(
+  "in a small window, %s shows its table's answer without scrolling",
+  async ([view, label, answer, paths], context) => {
+    const page = await open(context, `${VIEWER}#view=${view.toLowerCase()}`);
+    await page.setViewportSize(SMALL);
+    await drop(page, paths);
+    const table = page.locator(`.virtual:has(table[aria-label=${label}])`);
+    await table.locator('td').first().waitFor();
+    await settled(page);
+    const [pane, { x, width }] = [
+      await table.boundingBox(),
+      await table.locator('th', { hasText: answer }).boundingBox(),
+    ];
+    // A message may be longer than any pane.
+    expect(x + Math.min(width, 400)).toBeLessThanOrEqual(pane.x + pane.width);
+  },
+);
+
+test('a listing and its source sort too, offsets by their value, and a sorted row still leads to its instruction', async (context) => {
+  const page = await open(context);
+  await drop(
+    page,
+    ['cubin.gz', 'py'].map((kind) => `test/data/sass-listings/attention.${kind}`),
+  );
+  const [{ instructions }] = JSON.parse(
+    kernscope(['disasm', 'test/data/sass-listings/attention.cubin.gz', '--json']).stdout,
+  ).functions;
+  const top = (label, name) => eventually(async () => (await rowsOf(page, label))[0]?.[name]);
+  const peak = Math.max(...instructions.map(({ live }) => live.vector));
+  await heading(page, 'Live R');
+  await top('Listing', 'Live R').toBe(`${peak}`);
+  await page.locator('table[aria-label=Listing] td').first().click();
+  await eventually(() => Number(paramOf(page, 'at'))).toBe(
+    instructions.find(({ live }) => live.vector === peak).offset,
+  );
+  await heading(page, 'Instr.');
+  const lengths = [...groupBy(instructions, ({ source }) => source?.line).values()].map(({ length }) => length);
+  await top('Source', 'Instr.').toBe(Math.max(...lengths).toLocaleString('en'));
+  await page.getByRole('navigation').getByText('Registers').click();
+  await page.locator('table[aria-label=Listing]').getByRole('button', { name: 'Offset' }).click();
+  await top('Listing', 'Offset').toBe(`0x${instructions.at(-1).offset.toString(16)}`);
 });
 
 test('rows and tiles lead to their kernels, and a lone kernel to its code', async (context) => {

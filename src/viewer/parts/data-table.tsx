@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Table } from '../../model/report.ts';
-import { useSorting } from './sorting.tsx';
+import { SortedTable } from './sorted-table.tsx';
 import { type GridColumn, gridColumns, withNameFirst } from './table-columns.ts';
-import { VirtualTable } from './virtual-table.tsx';
 
 /** Every index is a row's place in `table.rows`, however they are sorted. */
 interface Props {
@@ -18,22 +17,15 @@ interface Props {
 }
 
 /** A table of any length that fills its pane, and sorts by any heading. */
-export function DataTable({ label, table, drawers, adjust = (column) => column, ...props }: Props): JSX.Element {
-  const { selected = -1, onSelect, onOpen, classOf } = props;
-  const { order, sorting } = useSorting(table, label);
+export function DataTable({ table, drawers, adjust = (column) => column, ...props }: Props): JSX.Element {
   const measured = useMemo(() => gridColumns(withNameFirst(table)), [table]);
-  const selectedAt = useMemo(() => order.indexOf(selected), [order, selected]);
   return (
-    <VirtualTable
-      {...{ label, sorting }}
+    <SortedTable
+      {...props}
       columns={measured.map((column) => adjust({ ...column, draw: drawers?.[column.key] }))}
-      count={order.length}
-      rowsKey={order}
-      rowAt={(at) => table.rows[order[at]]}
-      selected={selectedAt}
-      onSelect={onSelect && ((at) => onSelect(order[at]))}
-      onOpen={onOpen && ((at) => onOpen(order[at]))}
-      classOf={classOf && ((at) => classOf(order[at]))}
+      count={table.rows.length}
+      rowsKey={table.rows}
+      rowAt={(at) => table.rows[at]}
     />
   );
 }

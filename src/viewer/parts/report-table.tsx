@@ -7,11 +7,13 @@ import { printable } from '../../render/printable.ts';
 import { columnHeading, isNumeric, shownColumns } from '../../render/table-layout.ts';
 import { cellText, lastName } from './cells.tsx';
 import { Heading, useSorting } from './sorting.tsx';
-import { isName, withNameFirst } from './table-columns.ts';
+import { isAnswer, isName, withFirst, withNameFirst } from './table-columns.ts';
 
 const FIRST_ROWS = 40;
 const MORE_ROWS = 200;
 const LABEL_CHARACTERS = 48;
+/** A narrow panel shows only these. */
+const LOOP_LEAD = ['label', 'spills', 'reloads', 'cycles', 'bottleneck', 'peakLiveRegisters'];
 
 interface Props {
   table: Table;
@@ -25,6 +27,7 @@ function shortText(row: Row, column: Column): string {
 }
 
 function classOf(column: Column, table: Table): string {
+  if (isAnswer(column)) return 'elastic answer';
   return isNumeric(column, table) ? 'number' : isName(column) ? 'name' : column.elastic ? 'elastic' : '';
 }
 
@@ -34,7 +37,7 @@ export function ReportTable({ table, selected, onPick }: Props): JSX.Element {
   const { order, sorting } = useSorting(table, table.id ?? 'table');
   const shown = order.slice(0, (table.textRows ?? FIRST_ROWS) + more);
   if (selected !== undefined && table.rows[selected] && !shown.includes(selected)) shown.push(selected);
-  const columns = shownColumns(withNameFirst(table));
+  const columns = shownColumns((table.id === 'loops' ? LOOP_LEAD : []).reduceRight(withFirst, withNameFirst(table)));
   const classes = columns.map((column) => classOf(column, table));
   const nameKey = columns.find(({ holds }) => holds === 'name')?.key;
   const names = nameKey ? shown.map((index) => `${table.rows[index][nameKey]}`) : [];

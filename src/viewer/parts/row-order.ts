@@ -3,10 +3,11 @@ import type { Cell } from '../../model/report.ts';
 
 const { compare: compareNaturally } = new Intl.Collator('en', { numeric: true });
 
-/** Text that holds figures, such as `1,024 → 96`, is ordered by them. */
+/** Text that holds figures, such as `1,024 → 96` or `0x1a0`, is ordered by them. */
 function comparer(key: string): (a: Cell, b: Cell) => number {
   const compareText = key === 'target' ? compareTargets : compareNaturally;
-  const plain = (cell: Cell): string => `${cell}`.replace(/(?<=\d),(?=\d{3})/g, '');
+  const plain = (cell: Cell): string =>
+    `${cell}`.replace(/(?<=\d),(?=\d{3})/g, '').replace(/\b0x[\da-f]+/g, (hex) => `${BigInt(hex)}`);
   return (a, b) =>
     typeof a === 'string' || typeof b === 'string' ? compareText(plain(a), plain(b)) : Number(a) - Number(b);
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Table } from '../../model/report.ts';
+import type { Column, Table } from '../../model/report.ts';
 import { isNumeric } from '../../render/table-layout.ts';
 import { type Params, param, setParams } from '../state/url.ts';
 import { rowOrder } from './row-order.ts';
@@ -13,28 +13,32 @@ export interface Sorting {
   onSort(key: string): void;
 }
 
-interface SortOptions {
-  isLargestFirst?(key: string, isFigure: boolean): boolean;
+interface SortOptions<Sorted> {
+  isLargestFirst(column: Sorted): boolean;
   /** Other parameters that a new order makes stale. */
   resets?: Params;
 }
 
 /** A first click puts the largest first, or text in order. A second reverses that, and a third undoes it. */
-export function sortingOf(table: Table, name: string, { isLargestFirst, resets }: SortOptions = {}): Sorting {
+export function sortingOf<Sorted extends Column>(
+  columns: readonly Sorted[],
+  name: string,
+  { isLargestFirst, resets }: SortOptions<Sorted>,
+): Sorting {
   const parameter = `sort-${name.toLowerCase().replace(/\W+/g, '-')}`;
   const chosen = param(parameter) ?? '';
   const ascending = !chosen.startsWith('-');
   const onSort = (key: string): void => {
-    const isFigure = table.columns.some((column) => column.key === key && isNumeric(column, table));
-    const turns = (isLargestFirst?.(key, isFigure) ?? isFigure) ? [`-${key}`, key] : [key, `-${key}`];
+    const isFalling = columns.some((column) => column.key === key && isLargestFirst(column));
+    const turns = isFalling ? [`-${key}`, key] : [key, `-${key}`];
     setParams({ ...resets, [parameter]: turns[turns.indexOf(chosen) + 1] });
   };
-  return { key: table.columns.find(({ key }) => key === chosen.slice(ascending ? 0 : 1))?.key, ascending, onSort };
+  return { key: columns.find(({ key }) => key === chosen.slice(ascending ? 0 : 1))?.key, ascending, onSort };
 }
 
 /** With the indices of the table's rows in that order. */
 export function useSorting(table: Table, name: string): { order: number[]; sorting: Sorting } {
-  const sorting = sortingOf(table, name);
+  const sorting = sortingOf(table.columns, name, { isLargestFirst: (column) => isNumeric(column, table) });
   const { key, ascending } = sorting;
   const order = useMemo(
     () =>

@@ -1,16 +1,24 @@
 import type { ComponentChildren } from 'preact';
+import { sumOf } from '../../base/collections/group.ts';
 import type { Column, Row, Table } from '../../model/report.ts';
 import { columnHeading, isNumeric, shownColumns } from '../../render/table-layout.ts';
 import { cellText } from './cells.tsx';
 
 const MEASURED_ROWS = 500;
 export const PADDING_CHARACTERS = 2.5;
+/** In the widest of the usual monospaced faces. */
+export const CHARACTER_PIXELS = 7.25;
 /** Headings are set in a narrower face than cells. */
 const HEADING_SCALE = 0.85;
 const LEAST_NAME_CHARACTERS = 26;
 /** Other long text is an answer, such as a bottleneck, so it is shown whole up to this length. */
 const LEAST_TEXT_CHARACTERS = 72;
 const NAME_KEYS = ['name', 'kernel', 'function', 'template', 'member', 'content', 'library', 'target'];
+/** What the user came to a table for. */
+const ANSWER_KEYS = ['limiter', 'bottleneck', 'message'];
+/** A name that stays in view must leave room for the figures. */
+const MOST_NAME_SHARE = 0.42;
+const NARROWEST: Record<string, number> = { name: 24, config: 16, build: 12 };
 
 export interface GridColumn extends Column {
   isNumeric: boolean;
@@ -21,10 +29,16 @@ export interface GridColumn extends Column {
   /** In characters. An elastic column is at least this wide, and grows by its `weight`. */
   width: number;
   weight: number;
+  /** The key of the cell that sorts it, if not its own. */
+  sortsBy?: string;
+  /** It joins rows to each other, and is left out once they are sorted. */
+  needsOwnOrder?: boolean;
   draw?(text: string, row: Row): ComponentChildren;
 }
 
 export const isName = ({ key, elastic = false }: Column): boolean => elastic && NAME_KEYS.includes(key);
+
+export const isAnswer = ({ key }: Column): boolean => ANSWER_KEYS.includes(key);
 
 /** Formatting every cell of a long table is slow, so only the first rows and the one with the most in it are. */
 function widestText({ rows }: Table, column: Column): number {
@@ -44,6 +58,25 @@ export function gridColumns(table: Table, drawers: Record<string, GridColumn['dr
     const weight = column.elastic ? longest : 0;
     return { ...column, label, width, weight, isNumeric: isNumeric(column, table), draw: drawers[column.key] };
   });
+}
+
+/**
+ * Narrows what names a row until the answer is in view, in a pane of `room` characters. In a table that has no
+ * such column they give way only if that shows all the others.
+ */
+export function fitTo(room: number, wanted: readonly GridColumn[]): GridColumn[] {
+  const columns = wanted.map((column) =>
+    isName(column) ? { ...column, width: Math.min(column.width, MOST_NAME_SHARE * room) } : column,
+  );
+  const answer = columns.findIndex(isAnswer);
+  const leading = answer < 0 ? columns.filter(({ key }) => key !== 'id') : columns.slice(0, answer + 1);
+  const spareIn = (column: GridColumn): number => {
+    const narrowest = NARROWEST[isName(column) ? 'name' : column.key] ?? column.width;
+    return leading.includes(column) ? Math.max(0, column.width - narrowest) : 0;
+  };
+  const share = (sumOf(leading, ({ width }) => width) - room) / sumOf(leading, spareIn);
+  if (!(share > 0) || (answer < 0 && share > 1)) return columns;
+  return columns.map((column) => ({ ...column, width: column.width - Math.min(1, share) * spareIn(column) }));
 }
 
 /** The same table with one column moved to the front. */

@@ -5,16 +5,16 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../model/report.ts';
 import { cellText } from './cells.tsx';
 import { Heading, type Sorting } from './sorting.tsx';
-import { type GridColumn, isName, PADDING_CHARACTERS } from './table-columns.ts';
+import { CHARACTER_PIXELS, fitTo, type GridColumn, isName, PADDING_CHARACTERS } from './table-columns.ts';
 import { useSize } from './use-size.ts';
 
 const ROW_PIXELS = 22;
 const HEAD_PIXELS = 26;
-const OPEN_LINK_CHARACTERS = 8;
+const OPEN_LINK_CHARACTERS = 3;
 /** Browsers cap an element's height, so a longer table scrolls faster than its rows. */
 const MAX_PIXELS = 15_000_000;
 
-interface Props {
+export interface TableProps {
   label: string;
   columns: readonly GridColumn[];
   count: number;
@@ -36,7 +36,7 @@ interface Props {
 }
 
 /** The columns, widened for the rows on screen. They never narrow again, so scrolling does not shake them. */
-function useFitted(columns: readonly GridColumn[], rows: readonly (Row | undefined)[]): GridColumn[] {
+function useWidened(columns: readonly GridColumn[], rows: readonly (Row | undefined)[]): GridColumn[] {
   const widest = useRef(new Map<string, number>()).current;
   return columns.map((column) => {
     if (column.elastic || column.isFixed) return column;
@@ -72,11 +72,12 @@ function Cell({ column, row, onOpen }: { column: GridColumn; row: Row; onOpen?()
   );
 }
 
-export function VirtualTable(props: Props): JSX.Element {
+export function VirtualTable(props: TableProps): JSX.Element {
   const { label, count, rowAt, selected = -1, onSelect, onOpen, onShown, classOf, sorting, rowsKey, revealKey } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
-  const room = Math.max(0, useSize(scroller).height - HEAD_PIXELS);
+  const size = useSize(scroller);
+  const room = Math.max(0, size.height - HEAD_PIXELS);
   const height = Math.min(MAX_PIXELS, count * ROW_PIXELS);
   const speed = height > room ? (count * ROW_PIXELS - room) / (height - room) : 1;
   const scrollTop = Math.max(0, Math.min(scrolled, height - room));
@@ -84,7 +85,13 @@ export function VirtualTable(props: Props): JSX.Element {
   const page = Math.floor(room / ROW_PIXELS);
   const [first, end] = [Math.floor(top), Math.min(count, Math.ceil(top) + page + 1)];
   const rows = Array.from({ length: end - first }, (_, offset) => rowAt(first + offset));
-  const columns = useFitted(props.columns, rows);
+  const nameKey = onOpen && props.columns.find(isName)?.key;
+  const columns = fitTo(
+    size.width / CHARACTER_PIXELS,
+    useWidened(props.columns, rows).map((one) =>
+      one.key === nameKey ? { ...one, width: one.width + OPEN_LINK_CHARACTERS } : one,
+    ),
+  );
   const shownKey = useRef(rowsKey);
   const shownRows = useRef<number>(undefined);
 
@@ -117,12 +124,7 @@ export function VirtualTable(props: Props): JSX.Element {
     event.preventDefault();
     onSelect(Math.max(0, Math.min(count - 1, selected + step)));
   };
-  const nameColumn = columns.find(isName);
-  const least = columns.map((column) => {
-    const width = `${column.width + (onOpen && column === nameColumn ? OPEN_LINK_CHARACTERS : 0)}ch`;
-    // A name that stays in view must leave room for the figures.
-    return isName(column) ? `min(${width}, 42cqw)` : width;
-  });
+  const least = columns.map(({ width }) => `${width}ch`);
   const tracks = columns.map(({ weight }, at) => (weight ? `minmax(${least[at]}, ${weight}fr)` : least[at]));
   const layout = { '--tracks': tracks.join(' '), minWidth: `calc(${least.join(' + ')})` };
   return (
@@ -160,7 +162,7 @@ export function VirtualTable(props: Props): JSX.Element {
                       key={column.key}
                       column={column}
                       row={row}
-                      onOpen={onOpen && column === nameColumn ? () => onOpen(index) : undefined}
+                      onOpen={onOpen && column.key === nameKey ? () => onOpen(index) : undefined}
                     />
                   ))}
               </tr>

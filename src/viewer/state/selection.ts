@@ -7,7 +7,20 @@ import { navigate, type Params, param, setParams } from './url.ts';
 export type { KernelAddress };
 
 /** Choices that mean nothing in another kernel. */
-const WITHIN_KERNEL = ['at', 'source', 'file', 'value', 'code', 'registers', 'loop', 'cycles', 'issued', 'text'];
+const WITHIN_KERNEL = [
+  'at',
+  'source',
+  'file',
+  'value',
+  'code',
+  'registers',
+  'loop',
+  'cycles',
+  'issued',
+  'text',
+  'sort-listing',
+  'sort-source',
+];
 /** Between the names of an origin. No file or member has it in its name. */
 const NAME_SEPARATOR = '\0';
 

@@ -19,6 +19,7 @@ import { kernelRows as identifiedKernelRows, KERNEL_COLUMNS } from '../../report
 import { kernelSections } from '../../reports/show.ts';
 import { sizeReport } from '../../reports/size.ts';
 import { targetsReport } from '../../reports/targets.ts';
+import { buildLabels } from '../build-labels.ts';
 import { addressOf, isSameKernel, type KernelAddress } from '../kernel-address.ts';
 import { rowOrder } from '../parts/row-order.ts';
 import { aside, kernelOf, wholeBuild } from './builds.ts';
@@ -61,7 +62,8 @@ const firstOfEach = remember(async () => (await wholeBuild()).codeObjects.flatMa
 
 async function rowsOf(kernels: readonly Kernel[]): Promise<Row[]> {
   const rows = identifiedKernelRows(kernels, { among: await firstOfEach(), isExcerpt: false });
-  return rows.map((row, at) => ({ ...row, build: rootOf(kernels[at].origin), tone: undefined }));
+  const builds = buildLabels(buildRoots());
+  return rows.map((row, at) => ({ ...row, build: builds.get(rootOf(kernels[at].origin) ?? ''), tone: undefined }));
 }
 
 function indexOf(kernels: readonly Kernel[], { origin, symbol }: KernelAddress): number {
@@ -116,7 +118,7 @@ export async function kernelSummary(): Promise<{
   const rows = await rowsOf([...worst, ...(await firstOfEach()), ...rare.flatMap((kernel) => kernel ?? [])]);
   const [roots, libraries] = [buildRoots().length, new Set(filled.map(({ library }) => library)).size];
   const columns = [
-    { key: 'build', label: 'Build', elastic: true, detail: roots < 2 },
+    { key: 'build', label: 'Build', detail: roots < 2 },
     ...KERNEL_COLUMNS.filter(({ key }) => key !== 'library' || libraries > roots),
   ];
   return {

@@ -81,23 +81,26 @@ function Findings({ code, cursor, findings }: Props & { findings: readonly LintF
 }
 
 function Loops({ code, cursor }: Props): JSX.Element | null {
-  if (code.loops.length === 0) return null;
+  const { loops } = code;
+  const listed = loops.filter(({ spills = 0, reloads = 0 }, at) => at < MAX_LISTED_LOOPS || spills + reloads > 0);
+  if (loops.length === 0) return null;
   return (
     <>
-      <h4>{plural(code.loops.length, 'loop')}</h4>
+      <h4>
+        {plural(loops.length, 'loop')}
+        {listed.length < loops.length && `: the first ${MAX_LISTED_LOOPS}, and all that spill`}
+      </h4>
       <ul class="remarks" aria-label="Loops">
-        {code.loops
-          .slice(0, MAX_LISTED_LOOPS)
-          .map(({ instruction, depth, instructionCount, spills = 0, reloads = 0 }) => (
-            <li key={instruction} style={{ paddingLeft: `${Math.min(depth - 1, 8) * 12}px` }}>
-              <button type="button" onClick={() => cursor.go(instruction, { source: undefined })}>
-                <code>{placeText(code, instruction)}</code> {plural(instructionCount, 'instruction')}
-                {spills + reloads > 0 && (
-                  <span class="bad">{`, ${plural(spills, 'spill')}, ${plural(reloads, 'reload')}`}</span>
-                )}
-              </button>
-            </li>
-          ))}
+        {listed.map(({ instruction, depth, instructionCount, spills = 0, reloads = 0 }) => (
+          <li key={instruction} style={{ paddingLeft: `${Math.min(depth - 1, 8) * 12}px` }}>
+            <button type="button" onClick={() => cursor.go(instruction, { source: undefined })}>
+              <code>{placeText(code, instruction)}</code> {plural(instructionCount, 'instruction')}
+              {spills + reloads > 0 && (
+                <span class="bad">{`, ${plural(spills, 'spill')}, ${plural(reloads, 'reload')}`}</span>
+              )}
+            </button>
+          </li>
+        ))}
       </ul>
     </>
   );

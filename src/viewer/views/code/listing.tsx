@@ -9,14 +9,13 @@ import { printable } from '../../../render/printable.ts';
 import { describeMarks, peakOf } from '../../../reports/disasm/listing-text.ts';
 import { SHARE } from '../../../reports/pipeline/samples.ts';
 import { Meter } from '../../parts/cells.tsx';
-import { type GridColumn, PADDING_CHARACTERS } from '../../parts/table-columns.ts';
-import { VirtualTable } from '../../parts/virtual-table.tsx';
+import { SortedTable } from '../../parts/sorted-table.tsx';
+import { CHARACTER_PIXELS, type GridColumn, PADDING_CHARACTERS } from '../../parts/table-columns.ts';
 import type { KernelCode } from '../../worker/code.ts';
 import { ArrowCell, arrowPixels } from './arrow-cell.tsx';
 import { Arrows } from './arrows.ts';
 import { type Cursor, rowOf } from './instruction.ts';
 
-const CHARACTER_PIXELS = 7.2;
 const MAX_LABEL_CHARACTERS = 12;
 
 interface Props {
@@ -122,6 +121,7 @@ export function Listing({ code, cursor, path, findings, isBrief, rowsInView, cla
       ...Object.fromEntries(code.live.map(({ counts }, file) => [`live${file}`, counts[at]])),
       ...{
         at,
+        loop: loopDepth?.[at],
         note,
         rules,
         place: placeText(code, at),
@@ -151,6 +151,7 @@ export function Listing({ code, cursor, path, findings, isBrief, rowsInView, cla
     return [
       column('place', hasOffsets ? 'Offset' : 'Line', placeText(code, code.line.length - 1).length, {
         isNumeric: true,
+        sortsBy: 'at',
         draw: quiet,
       }),
       sourceWidth > 0 && !isBrief && column('source', 'Source', sourceWidth, { isNumeric: true, draw: drawSource }),
@@ -163,6 +164,7 @@ export function Listing({ code, cursor, path, findings, isBrief, rowsInView, cla
   const chosen = arrows.to(destination[cursor.at]) ?? arrows.to(cursor.at);
   const flow = column('flow', '', 0, {
     width: arrowPixels(arrows) / CHARACTER_PIXELS + 0.5,
+    needsOwnOrder: true,
     draw: (_, { at }) => <ArrowCell {...{ arrows, chosen }} row={Number(at)} destination={destination[Number(at)]} />,
   });
   const instruction = column('text', 'Instruction', 20, {
@@ -171,10 +173,11 @@ export function Listing({ code, cursor, path, findings, isBrief, rowsInView, cla
     draw: (_, row) => <Instruction {...{ code, cursor, row }} />,
   });
   return (
-    <VirtualTable
+    <SortedTable
       label="Listing"
       columns={[...figures, ...(arrows.laneCount > 0 ? [flow] : []), instruction]}
       count={code.line.length}
+      cellsKey={code}
       rowAt={rowAt}
       selected={cursor.at}
       revealKey={cursor.moves}

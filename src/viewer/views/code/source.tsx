@@ -12,8 +12,8 @@ import { Heat } from '../../parts/cells.tsx';
 import { Select } from '../../parts/controls.tsx';
 import { Pane } from '../../parts/panes.tsx';
 import { Problems } from '../../parts/problems.tsx';
+import { SortedTable } from '../../parts/sorted-table.tsx';
 import { gridColumns } from '../../parts/table-columns.ts';
-import { VirtualTable } from '../../parts/virtual-table.tsx';
 import { pick } from '../../shell/user-files.ts';
 import { useQuery } from '../../state/use-query.ts';
 import type { KernelCode } from '../../worker/code.ts';
@@ -96,10 +96,11 @@ function Lines(props: Props & { text?: readonly string[] }): JSX.Element {
     if (line) cursor.go(nextRowOf(line, code, cursor.at));
   };
   return (
-    <VirtualTable
+    <SortedTable
       label="Source"
       {...{ columns, selected }}
       count={lines.length}
+      cellsKey={lines}
       rowAt={(index) => lines[index].row}
       revealKey={`${cursor.moves} ${lines.length}`}
       onSelect={select}

@@ -59,7 +59,7 @@ function Compared({ pair }: { pair: PairAnswer }): JSX.Element {
           {printable(`Its instructions cannot be compared${pair.undecoded ? `: ${pair.undecoded}` : ''}.`)}
         </p>
       )}
-      <Side width={300}>
+      <Side width={300} mostShare={0.23}>
         <Sections sections={pair.sections} />
       </Side>
     </div>

@@ -5,7 +5,6 @@ import { formatBytes, formatNumber, formatPercent, plural } from '../../../model
 import type { Section } from '../../../model/report.ts';
 import { Pending } from '../../parts/problems.tsx';
 import { Sections } from '../../parts/sections.tsx';
-import { withFirst } from '../../parts/table-columns.ts';
 import { binaryTicks, PERCENT, type Range } from '../../plot/axis.ts';
 import { drawArea, drawDot, type Frame, type Pen } from '../../plot/frame.ts';
 import { Plot } from '../../plot/plot.tsx';
@@ -48,14 +47,9 @@ function Curve({ curve }: { curve: OccupancyCurve }): JSX.Element {
   );
 }
 
-const LOOP_LEAD = ['label', 'spills', 'reloads', 'cycles', 'bottleneck'];
-
 /** Long lists go behind the figures, since the panel is short. */
-function answersFirst(sections: readonly Section[]): Section[] {
-  const arranged = (one: Section): Section =>
-    one.kind === 'table' && one.id === 'loops' ? LOOP_LEAD.reduceRight(withFirst, one) : one;
-  return sections.toSorted((a, b) => Number(a.id === 'arguments') - Number(b.id === 'arguments')).map(arranged);
-}
+const answersFirst = (sections: readonly Section[]): Section[] =>
+  sections.toSorted((a, b) => Number(a.id === 'arguments') - Number(b.id === 'arguments'));
 
 /** The kernel's own figures come at once, and what only its code tells comes after. */
 export function KernelDetail({ address, launch }: { address: KernelAddress; launch: Launch }): JSX.Element {

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { isWhole } from '../../../model/account.ts';
 import { formatNumber, plural } from '../../../model/quantity.ts';
 import type { Table } from '../../../model/report.ts';
+import { buildLabels } from '../../build-labels.ts';
 import { KernelName, Meter } from '../../parts/cells.tsx';
 import { named, Search, Select, Toggle } from '../../parts/controls.tsx';
 import { LaunchFields, launchOf } from '../../parts/launch.tsx';
@@ -64,7 +65,7 @@ function Filters({ targets }: { targets: readonly string[] }): JSX.Element {
           label="Build"
           name="build"
           value={param('build')}
-          options={[['', 'all'], ...named(builds)]}
+          options={[['', 'all'], ...buildLabels(builds)]}
           resets={resets}
         />
       )}
@@ -90,8 +91,8 @@ function whyEmpty({ count, diagnostics }: Answer<'kernelSummary'>, unknownSpills
 export function KernelList({ tabs, summary }: { tabs: JSX.Element; summary: Answer<'kernelSummary'> }): JSX.Element {
   const [range, setRange] = useState<[number, number]>([0, PAGE_ROWS]);
   const columns = useMemo(() => columnsOf(summary.sample), [summary]);
-  const sorting = sortingOf(summary.sample, 'kernels', {
-    isLargestFirst: (key, isFigure) => key === 'spills' || (isFigure && key !== 'occupancy'),
+  const sorting = sortingOf(columns, 'kernels', {
+    isLargestFirst: ({ key, isNumeric }) => key === 'spills' || (isNumeric && key !== 'occupancy'),
     resets: selecting(undefined),
   });
   const choice: KernelChoice = {

@@ -26,7 +26,7 @@ const BETWEEN_GPUS = /\s*,\s*|\s+(?=sm_|gfx)/;
 const NAME_CHARACTERS = 48;
 
 /** Few kernels have every kind of PTX, so machine code comes first. */
-function tableOf({ rows, targets }: TargetGrid): Table {
+function tableOf({ rows, targets }: TargetGrid, by: Grouping): Table {
   const isLater = ({ label }: Column): number => Number(isCompiledAtLoad({ target: label }));
   return {
     kind: 'table',
@@ -35,17 +35,21 @@ function tableOf({ rows, targets }: TargetGrid): Table {
       { key: 'kernels', label: 'Kernels' },
       ...targets.map((label, index) => ({ key: `${index}`, label })).sort((a, b) => isLater(a) - isLater(b)),
     ],
-    rows: rows.map(({ name, kernels, counts }) => ({ name, kernels, ...Object.fromEntries(counts.entries()) })),
+    rows: rows.map(({ name, kernels, counts }) => ({
+      name: by === 'library' ? lastName(name) : name,
+      kernels,
+      ...Object.fromEntries(counts.entries()),
+    })),
   };
 }
 
 function Grid({ grid, by }: { grid: TargetGrid; by: Grouping }): JSX.Element {
-  const table = useMemo(() => tableOf(grid), [grid]);
+  const table = useMemo(() => tableOf(grid, by), [grid]);
   const coverage = (target: string, key: number) => (text: string, row: Row) => {
     if (!row[key]) return <span class={`heat ${isCompiledAtLoad({ target }) ? 'quiet' : 'bad'}`}>none</span>;
     const open = (event: Event): void => {
       event.stopPropagation();
-      openScope({ [by]: row.name, target });
+      openScope({ [by]: grid.rows[table.rows.indexOf(row)].name, target });
     };
     return (
       <button type="button" tabIndex={-1} class={`heat ${row[key] === row.kernels ? 'all' : 'some'}`} onClick={open}>
@@ -53,10 +57,7 @@ function Grid({ grid, by }: { grid: TargetGrid; by: Grouping }): JSX.Element {
       </button>
     );
   };
-  const drawers = {
-    name: (text: string) => (by === 'library' ? lastName(text) : text),
-    ...Object.fromEntries(grid.targets.map((target, key) => [key, coverage(target, key)])),
-  };
+  const drawers = Object.fromEntries(grid.targets.map((target, key) => [key, coverage(target, key)]));
   return (
     <DataTable
       label="Target grid"
@@ -82,7 +83,7 @@ export function Targets({ tabs, libraries }: { tabs: JSX.Element; libraries: num
         {tabs}
         <Segments label="Rows" name="by" value={by} options={GROUPINGS} />
         <Field label="Will it run on" name="gpu" placeholder="RTX 4090, gfx1100" />
-        <output>Kernels with a body for each target; those with gaps first</output>
+        <output>Kernels for each target, less those compiled out; gaps first</output>
       </div>
       <div class="down">
         <div class="down" style={{ flex: `0 0 min(${40 + 22 * (grid.value?.rows.length ?? 2)}px, 50%)` }}>

@@ -21,7 +21,7 @@ import { useErrand } from '../../state/use-query.ts';
 import type { LintAnswer } from '../../worker/lint.ts';
 
 const MAX_INSTANCES = 200;
-const LEADING = ['template', 'severity', 'rule', 'message'];
+const LEADING = ['template', 'severity', 'message', 'rule'];
 const FIRST = { finding: undefined };
 
 const show = (finding: LintFinding): void => openCode(finding, finding);
@@ -128,10 +128,9 @@ function Findings({ answer }: { answer: LintAnswer }): JSX.Element {
             label="Findings"
             {...{ table, drawers, selected }}
             onSelect={(finding) => setParams({ ...selecting(folds[finding].findings[0]), finding })}
-            adjust={(column) => (column.key === 'template' ? { ...column, width: column.width + 8 } : column)}
             onOpen={(index) => show(folds[index].findings[0])}
           />
-          <Side width={380} mostShare={0.31}>
+          <Side width={380} mostShare={0.26}>
             <Place findings={folds[selected].findings} rules={rules} />
           </Side>
         </div>

@@ -7,8 +7,8 @@ import type { Chain } from '../../../timing/chains.ts';
 import type { Estimate } from '../../../timing/timing.ts';
 import { Heat } from '../../parts/cells.tsx';
 import { Pane } from '../../parts/panes.tsx';
+import { SortedTable } from '../../parts/sorted-table.tsx';
 import { gridColumns } from '../../parts/table-columns.ts';
-import { VirtualTable } from '../../parts/virtual-table.tsx';
 import type { LoopPicture } from '../../worker/pipeline.ts';
 
 const columnsOf = ({ body, gpu }: Estimate): Column[] => [
@@ -72,10 +72,11 @@ export function PressureMap({ estimate, units, fits, onLine }: Props): JSX.Eleme
       flex={!fits || rows.length > FITTED_ROWS ? '1' : `0 1 ${66 + 22 * rows.length}px`}
       aside={<span class="quiet">{estimate.gpu ? 'clocks' : 'cycles'} per iteration</span>}
     >
-      <VirtualTable
+      <SortedTable
         label="Pressure heat map"
         columns={columns}
         count={rows.length}
+        rowsKey={estimate}
         rowAt={(index) => rows[index]}
         selected={selected}
         onSelect={(index) => {

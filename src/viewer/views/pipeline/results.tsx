@@ -51,12 +51,24 @@ interface Props {
   placeholder?: JSX.Element;
 }
 
-/** What all the loops share is in the toolbar, and long paths go behind the figures. */
+const LATE_COLUMNS = [
+  'wavesPerSimd',
+  'matrixBusy',
+  'matrixBusyUnverified',
+  'depth',
+  'instructions',
+  'calls',
+  'source',
+  'file',
+  'id',
+];
+
+/** What all the loops share is in the toolbar, and the times and the bottleneck come before the rest. */
 function figuresFirst(ranking: Table): Table {
   const isShared = (key: string): boolean => new Set(ranking.rows.map((row) => row[key])).size === 1;
-  const isPath = ({ key }: Column): number => Number(key === 'source' || key === 'file');
+  const place = ({ key }: Column): number => LATE_COLUMNS.indexOf(key);
   const columns = ranking.columns.filter(({ key }) => key !== 'rank' && !(key === 'config' && isShared(key)));
-  return withFirst({ ...ranking, columns: columns.toSorted((a, b) => isPath(a) - isPath(b)) }, 'function');
+  return withFirst({ ...ranking, columns: columns.toSorted((a, b) => place(a) - place(b)) }, 'function');
 }
 
 function Loops({ answer, onLoop, onOpen }: Pick<Props, 'onLoop' | 'onOpen'> & { answer: PipelineAnswer }): JSX.Element {
@@ -70,14 +82,7 @@ function Loops({ answer, onLoop, onOpen }: Pick<Props, 'onLoop' | 'onOpen'> & { 
   const rows = Math.min(RANKING_ROWS, table.rows.length);
   return (
     <Pane title={`Loops, ${isSampled ? 'hottest' : 'slowest'} first`} flex={`0 0 min(${66 + 22 * rows}px, 27%)`}>
-      <DataTable
-        label="Loops"
-        table={table}
-        selected={chosen}
-        onSelect={onLoop}
-        onOpen={onOpen}
-        adjust={(column) => (column.key === 'function' ? { ...column, width: column.width + 8 } : column)}
-      />
+      <DataTable label="Loops" table={table} selected={chosen} onSelect={onLoop} onOpen={onOpen} />
     </Pane>
   );
 }

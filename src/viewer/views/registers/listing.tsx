@@ -4,8 +4,8 @@ import type { ValueUse } from '../../../analysis/code/registers/register-use.ts'
 import type { Row } from '../../../model/report.ts';
 import { Meter } from '../../parts/cells.tsx';
 import { Pane } from '../../parts/panes.tsx';
+import { SortedTable } from '../../parts/sorted-table.tsx';
 import { type GridColumn, gridColumns } from '../../parts/table-columns.ts';
-import { VirtualTable } from '../../parts/virtual-table.tsx';
 import type { KernelRegisters } from '../../worker/registers.ts';
 import type { Cursor } from '../code/instruction.ts';
 
@@ -46,10 +46,11 @@ export function Listing({ kernel, cursor, value, onOpen }: Props): JSX.Element {
   const { rows } = kernel.listing;
   return (
     <Pane title="Listing, with the registers live as each instruction starts">
-      <VirtualTable
+      <SortedTable
         label="Listing"
         columns={columns}
         count={rows.length}
+        cellsKey={rows}
         rowAt={(index) => rows[index]}
         selected={cursor.at}
         revealKey={cursor.moves}
