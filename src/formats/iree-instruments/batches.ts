@@ -13,7 +13,7 @@ import {
 import { type InstrumentRing, SLOT_BYTES, untilNul } from './file.ts';
 import { addressTagOf, keySlotOf, lengthOf, OPERAND, printedBytes, recordWords, tagOf } from './layout.ts';
 import { forgetRecentOwners, NOT_RECENT, type Owners, recentOwner, rememberOwner } from './owners.ts';
-import { MAX_BLOCK_BYTES, MAX_BLOCK_RECORDS } from './ring.ts';
+import { MAX_BLOCK_BYTES, MAX_BLOCK_RECORDS, MAX_RUN_WORDS } from './ring.ts';
 import { floatValue, MAX_VALUE_BYTES, ordinalOf, putValue, typeOf, VALUE_TYPES } from './values.ts';
 
 /** Where a block of checked records lies in its ring. */
@@ -90,7 +90,7 @@ class Batch implements RecordBatch {
     this.firstRecord = this.nextRecord;
     const [firstSlot, end] = [(ringOffset / SLOT_BYTES) | 0, bytes >> 2];
     for (let at = 0; ; at += recordWords(WORDS[at] | 0)) {
-      at = this.addPlainAccesses(at, end);
+      at = this.addPlainAccesses(at, Math.min(end, at + MAX_RUN_WORDS));
       if (at >= end) return;
       this.addRecord(at, firstSlot + (at >> 2), owners);
     }

@@ -20,6 +20,8 @@ import { oldestRecord } from './oldest-record.ts';
 const BLOCK_BYTES = 2 ** 18;
 export const MAX_BLOCK_BYTES = BLOCK_BYTES + MAX_RECORD_BYTES;
 export const MAX_BLOCK_RECORDS = BLOCK_BYTES / SLOT_BYTES;
+/** Accesses are taken in short runs. V8 would compile a long loop before it has seen its end, and keep that slow code. */
+export const MAX_RUN_WORDS = 1024;
 
 /** Consecutive records that have been checked, as they lie in the ring. It is reused for the next ones. */
 export interface RecordBlock {
@@ -104,7 +106,7 @@ function scan(
   const { words, firstSlot } = block;
   taker.beginBlock(block);
   for (let at = 0; ; at += recordWords(words[at] | 0)) {
-    at = taker.takeAccesses(block, at, stop);
+    at = taker.takeAccesses(block, at, Math.min(stop, at + MAX_RUN_WORDS));
     if (at >= stop || at + recordWords(words[at] | 0) > end) return at;
     if (!isWellFormed(words, at, ring.metadata.sites.length, keys)) return at;
     if (tagOf(words[at]) === WORKGROUP) keys.add(firstSlot + (at >> 2));

@@ -4,7 +4,7 @@ const NONE = new Uint32Array(0);
 /** Counts integers: the small ones, which are nearly all, in an array. */
 export class Histogram {
   private small = NONE;
-  private readonly others = new Map<number, number>();
+  private readonly others = new Map<number, [value: number, count: number]>();
 
   /** Once it holds `maxOthers` different large or negative values, new ones are ignored. */
   constructor(private readonly maxOthers = 2 ** 24) {}
@@ -16,7 +16,7 @@ export class Histogram {
   }
 
   entries(): [value: number, count: number][] {
-    const entries = [...this.others];
+    const entries = [...this.others.values()];
     for (let value = 0; value < this.small.length; value++)
       if (this.small[value] > 0) entries.push([value, this.small[value]]);
     return entries;
@@ -28,7 +28,8 @@ export class Histogram {
       this.small[value]++;
       return;
     }
-    const count = this.others.get(value);
-    if (count !== undefined || this.others.size < this.maxOthers) this.others.set(value, (count ?? 0) + 1);
+    const entry = this.others.get(value);
+    if (entry) entry[1]++;
+    else if (this.others.size < this.maxOthers) this.others.set(value, [value, 1]);
   }
 }
