@@ -63,6 +63,20 @@ const WIDTHS: readonly [cpus: RegExp, width: number][] = [
 ];
 const TWO_TAKEN_BRANCHES = /^(?:neoverse-(?:v[123]|n2)|grace|cortex-x|olympus)/;
 
+/** These write their address back, as their first result. */
+const STEPS_ADDRESS = /^(?:LD|ST)\w+(?:pre|post|_POST)$/;
+/** Stores, and loads of one lane. */
+const TAKES_DATA = /^(?:ST|LD[1-4]i\d)/;
+
+/** The step is an addition. Several of LLVM's models give it the load's latency, and the loaded value its own. */
+function stepInOneCycle(operation: CoreOperation): void {
+  const [step, ...loaded] = operation.writes;
+  operation.writes = [
+    { ...step, latencyCycles: Math.min(1, step.latencyCycles) },
+    ...loaded.map((write) => ({ ...write, latencyCycles: Math.max(write.latencyCycles, step.latencyCycles) })),
+  ];
+}
+
 /** No latencies of forwarding are known here, so a store passes its data on a cycle later than the cache would. */
 const FORWARDING_CYCLES = 1;
 
@@ -74,7 +88,9 @@ export function rulesFor({ target: { cpu, features }, model }: Machine): CoreRul
     model: issueWidth ? model.revised({ issueWidth }) : model,
     adjust(operation) {
       if (operation.eliminableMove || free.some((text) => text.test(operation.instruction.text))) eliminate(operation);
+      if (STEPS_ADDRESS.test(operation.name)) stepInOneCycle(operation);
     },
+    addressStep: ({ name, writes }) => (STEPS_ADDRESS.test(name) && TAKES_DATA.test(name) ? writes[0] : undefined),
     fuses: (a, b) =>
       pairs.some(([, first, second, applies]) => second.test(b.name) && first.test(a.name) && applies(a, b)),
     forwarding: () => FORWARDING_CYCLES,

@@ -80,7 +80,7 @@ export class Core {
     this.name = [llvm.target.cpu, llvm.target.triple, ...llvm.target.features].join();
     this.operations = new CoreOperations(llvm, rules);
     this.tracer = new AddressTracer(llvm.instructionSet, arithmetic);
-    this.registers = new RegisterDependencies(llvm.instructionSet);
+    this.registers = new RegisterDependencies(llvm.instructionSet, rules);
     this.checked = rules.checked ?? false;
   }
 

@@ -157,3 +157,22 @@ test('the library times a body as the command does', async () => {
   const { instructions } = assemble(machine.frontEnd, SMOOTH.replaceAll('; ', '\n'));
   expect(estimateLoop(machine, instructions).bottleneck).toBe((await loopOf('znver5', SMOOTH)).bottleneck);
 });
+
+describe("AArch64's addresses that are written back", () => {
+  test.each([
+    ['an update in place', 'ldr s1, [x9]; fmadd s1, s0, s1, s2; str s1, [x9], #4', 1],
+    ['with a step before', 'ldr q1, [x9, #16]; fmul v1.4s, v1.4s, v0.4s; str q1, [x9, #16]!', 1],
+    ['a pair', 'ldp q1, q2, [x9]; fmul v1.4s, v1.4s, v0.4s; stp q1, q2, [x9], #32', 1],
+    ['a load that steps too', 'ldr s1, [x9], #4; fmul s1, s1, s0; str s1, [x9], #4', 2],
+    ['stores alone', 'str x1, [x9], #8; str x1, [x9], #8; str x1, [x9], #8', 3],
+    ['an address that is loaded', 'ldr x9, [x9]; str x1, [x9], #8', 5],
+  ])('%s waits for no stored data', async (_, body, cycles) => {
+    expect((await loopOf('neoverse-v2', `${body}; subs x8, x8, #1; b.ne .L1`)).bounds.chainCycles).toBe(cycles);
+  });
+
+  test.each(['cortex-a72', 'apple-m1', 'a64fx', 'ampere1'])('on %s a load steps as an addition would', async (cpu) => {
+    const chainOf = async (body) => (await loopOf(cpu, `${body}; b .L1`)).bounds.chainCycles;
+    expect(await chainOf('ld1 {v1.4s}, [x9], #16')).toBe(1);
+    expect(await chainOf('ldr x1, [x9], #8; add x9, x1, #8')).toBeGreaterThanOrEqual(5);
+  });
+});

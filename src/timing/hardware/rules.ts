@@ -44,6 +44,8 @@ export interface CoreRules {
   adjust?(operation: CoreOperation): void;
   /** The corrections that depend on the rest of the loop. */
   adjustTogether?(operations: readonly CoreOperation[]): void;
+  /** The write that moves an address on, in an instruction that also waits for data. */
+  addressStep?(operation: CoreOperation): Write | undefined;
   /** Whether the decoder makes one operation of two neighbours. */
   fuses(first: CoreOperation, second: CoreOperation): boolean;
   /** How much longer than from the cache a load takes to get a store's data. `renamed` skips the load altogether. */
