@@ -137,7 +137,7 @@ export class Walk {
     let format = entry.format ?? (await detect(name, source));
     if (choice === 'undecided' && !format?.holdsFiles) return this.selection.setAside(origin, source.size);
     const isSearched = !format && !entry.member?.required && !this.visitor.seeksLogs;
-    if (isSearched && (await holdsImages(name, source, entry.host))) format = dataFile;
+    if (isSearched && (await holdsImages(name, source))) format = dataFile;
     if (!format) {
       if (entry.named || entry.member?.required) this.ledger.fail(entry, unrecognised(source), source.size);
       return;

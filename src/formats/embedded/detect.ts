@@ -1,5 +1,4 @@
 import type { ByteSource } from '../../base/bytes/source.ts';
-import type { Host } from '../../base/host.ts';
 import type { Format } from '../format.ts';
 
 /** Weights, tables, media and git's packs, which may be far larger than the build beside them. */
@@ -20,10 +19,10 @@ export function isWorthSearching(name: string): boolean {
 }
 
 /** The last resort for a file that no format recognises. It reads all of a file that holds nothing. */
-export async function holdsImages(name: string, source: ByteSource, host: Host): Promise<boolean> {
+export async function holdsImages(name: string, source: ByteSource): Promise<boolean> {
   if (!isWorthSearching(name)) return false;
   const isText = !source.head(TEXT_SAMPLE_BYTES).includes(0);
-  for await (const { format } of (await import('./search.ts')).findImages(source, host)) {
+  for await (const { format } of (await import('./search.ts')).findImages(source)) {
     if (!isText || format.id !== 'ptx') return true;
   }
   return false;

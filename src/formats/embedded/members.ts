@@ -24,9 +24,9 @@ function continuesRun(source: ByteSource, last: Image, next: Image): boolean {
 }
 
 /** An image with no known end is given everything up to the next. */
-async function listImages(source: ByteSource, host: Host): Promise<Measured[]> {
+async function listImages(source: ByteSource): Promise<Measured[]> {
   const images: Image[] = [];
-  for await (const image of findImages(source, host)) {
+  for await (const image of findImages(source)) {
     const last = images.at(-1);
     if (last && continuesRun(source, last, image)) last.bytes = image.start + (image.bytes ?? 0) - last.start;
     else images.push(image);
@@ -57,7 +57,7 @@ export async function embeddedMembers(
   host: Host,
   nameAt: (offset: number) => string,
 ): Promise<Member[]> {
-  const images = await listImages(source, host);
+  const images = await listImages(source);
   return images.map((image) => ({
     ...memberOf(source, host, image),
     name: nameAt(image.start),

@@ -35,9 +35,8 @@ export interface Image {
 }
 
 export interface Signature {
+  /** At least four bytes. */
   magic: string;
-  /** Its byte that is rarest in programs. A native search is fastest for a few bytes that start with that. */
-  rarest: number;
   /** Gives nothing for stray magic, and may throw if `source` ends within the header. */
   recognise(source: ByteSource, at: number): Awaitable<Image | undefined>;
 }
@@ -150,16 +149,16 @@ function ptxAt(source: ByteSource, at: number): Image | undefined {
 }
 
 export const SIGNATURES: readonly Signature[] = [
-  { magic: ELF_MAGIC, rarest: 0, recognise: deviceElf },
+  { magic: ELF_MAGIC, recognise: deviceElf },
   // With its version and the size of its header
-  { magic: `${FATBIN_MAGIC}\x01\0\x10\0`, rarest: 1, recognise: fatbinAt },
-  { magic: BUNDLE_MAGIC, rarest: 6, recognise: bundleAt },
-  { magic: COMPRESSED_BUNDLE_MAGIC, rarest: 2, recognise: compressedBundleAt },
-  { magic: OFFLOAD_BINARY_MAGIC, rarest: 3, recognise: offloadBinaryAt },
-  { magic: SPIRV_MAGIC, rarest: 2, recognise: spirvAt },
-  { magic: PATCH_TOKEN_MAGIC, rarest: 0, recognise: patchTokensAt },
-  { magic: ZSTD_MAGIC, rarest: 1, recognise: zstdFrameAt },
-  { magic: '.version ', rarest: 1, recognise: ptxAt },
+  { magic: `${FATBIN_MAGIC}\x01\0\x10\0`, recognise: fatbinAt },
+  { magic: BUNDLE_MAGIC, recognise: bundleAt },
+  { magic: COMPRESSED_BUNDLE_MAGIC, recognise: compressedBundleAt },
+  { magic: OFFLOAD_BINARY_MAGIC, recognise: offloadBinaryAt },
+  { magic: SPIRV_MAGIC, recognise: spirvAt },
+  { magic: PATCH_TOKEN_MAGIC, recognise: patchTokensAt },
+  { magic: ZSTD_MAGIC, recognise: zstdFrameAt },
+  { magic: '.version ', recognise: ptxAt },
 ];
 
 /** The image whose magic is at `start`, if there is one. */
