@@ -81,9 +81,11 @@ async function timeKernels(browser: Browser, library: string): Promise<void> {
   for (const name of SORTS) sorts.push(await respond(page, `th button:text-is("${name}")`, '.virtual tbody'));
   console.log(`  search: ${summary(searches)}; filter: ${summary(filters)}; sort: ${summary(sorts)}`);
   await page.close();
+}
 
+async function timeServed(browser: Browser, path: string): Promise<void> {
   const start = performance.now();
-  const { url, stop } = await serve([library]);
+  const { url, stop } = await serve([path]);
   try {
     const served = await openPage(browser, url);
     await served.page.waitForSelector('tbody td', { timeout: PATIENCE_MS });
@@ -129,6 +131,7 @@ async function timeCode(browser: Browser, job: string, path: string): Promise<vo
     console.log(`  on ${which}: ${summary(await timeClicks(page, CLICKED_ROWS))}`);
   }
   await page.close();
+  await timeServed(browser, path);
 }
 
 /** One AMD function with a branch in every ten instructions, in loops of a thousand, each with a source line. */
