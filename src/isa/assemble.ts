@@ -46,7 +46,7 @@ const SAMPLED_INSTRUCTIONS = 32;
 const MAX_UNREAD_LINES = 1000;
 /** Labels, numbers, and the common registers of x86, AArch64 and RISC-V. */
 const INTERCHANGEABLE =
-  /\.L\w+|(?<=[\s$#])-?\d+\b|-?\d+(?=\()|(?<=%[er])(?:[a-d]x|[sd]i|bp|[89]|1[0-5])|(?<=\b[wxvzqdshb]|mm)[12]?\d\b|\b(?:a[0-7]|t[0-6])\b/g;
+  /\.L\w+|(?<=[\s$#])-?\d+\b|-?(?<!\d)\d+(?=\()|(?<=%[er])(?:[a-d]x|[sd]i|bp|[89]|1[0-5])|(?<=\b[wxvzqdshb]|mm)[12]?\d\b|\b(?:a[0-7]|t[0-6])\b/g;
 
 /** AMDGPU's names tell that much, and hardly any two of its lines are alike. */
 const NEVER_BRANCHES = /^(?:v|ds|global|buffer|flat|scratch|s(?!_c?branch))_/;

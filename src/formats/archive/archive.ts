@@ -48,7 +48,7 @@ async function requireObjectsBeside({ source, named, sibling }: Input): Promise<
     const [, name, size] = /^(?=(\/\S*)).{48}(\d+) *`\n$/.exec(header) ?? [];
     if (!name) throw malformed('the paths of a thin archive', 'a member without one', offset);
     const contents = source.slice(offset + HEADER_BYTES, Number(size), `member ${name}`);
-    if (name === '//') paths = decodeText(contents.head(contents.size)).match(/.+(?=\/$)/gm) ?? [];
+    if (name === '//') paths = decodeText(contents.head(contents.size)).match(/^.+(?=\/$)/gm) ?? [];
     offset = alignUp(offset + HEADER_BYTES + contents.size, 2);
   }
   for (const path of paths) {

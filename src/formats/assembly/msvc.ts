@@ -1,6 +1,6 @@
 // The listings of MSVC (`cl /FA`, with or without `c` and `s`), respelt for a GNU assembler. Each line stays in its place.
 
-const OPENS_FUNCTION = /^(\S.*?)[ \t]+PROC\b/;
+const OPENS_FUNCTION = /^(\S.*?)(?<![ \t])[ \t]+PROC\b/;
 const STRUCTURE =
   /^\s*(?:PUBLIC|EXTR?E?N|INCLUDE(?:LIB)?|TITLE|TTL|END|ENDP|ALIGN|ORG|COMM|ASSUME|AREA|EXPORT|IMPORT|npad|\.\w+)(?:\s|$)|\s(?:SEGMENT|ENDS|ENDP)\b/i;
 const DATA = /^(?:\S+)?\s+(?:D[BWDQ]|DC[BWDQ]|%)\s+(\S*)/;

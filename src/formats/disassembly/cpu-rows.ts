@@ -15,7 +15,7 @@ export interface CpuRow extends AddressedRow {
   pending: PendingAddress | undefined;
 }
 
-const NOT_CODE = { hash: /\s+(?:#|<)|^</, slashes: /\s+(?:\/\/|<|;)|^</ };
+const NOT_CODE = { hash: /(?<!\s)\s+(?:#|<)|^</, slashes: /(?<!\s)\s+(?:\/\/|<|;)|^</ };
 const ADDRESS = /(?<=[\s,])(?:0x)?([\da-f]+)$/;
 const UNKNOWN = /^(?:$|\.|\(bad\))|\(bad\)$/;
 /** They name a label in the function, and the assembler has filled in its distance too. */

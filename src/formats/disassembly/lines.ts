@@ -48,7 +48,7 @@ const BARE_LABEL = /^\s*<(L\d+)>:\s*$/;
 const DATA_SECTION =
   /section \.(?:s?(?:ro|t)?data|s?t?bss|eh_frame|gcc_except|debug|note|gnu\.(?!linkonce)|dyn|rel|got|hash|interp|comment|(?:init|fini)_array|symtab|(?:sh)?strtab|riscv)/;
 const ROW = /^\s*(?:((?:\d+(?:\.\d+)?\s+)+):\s+)?([\da-f]{1,16}):(\s.*)$/;
-const AMDGPU_ROW = /^\s*(\S.*?)\s*\/\/ ([\dA-F]{12}):((?: [\dA-F]{8})*)/;
+const AMDGPU_ROW = /^\s*(\S.*?)(?<!\s)\s*\/\/ ([\dA-F]{12}):((?: [\dA-F]{8})*)/;
 const RELOCATION = /(?:^|\s)([\da-f]+):\s+((?:R|IMAGE_REL|\w+_RELOC)_\w+)\s+(.*?)\s*$/;
 const SOURCE_LINE = /^(?:; )?((?:[A-Za-z]:)?[^\s:;][^:;]*\.\w+|\/[^:;]+):(\d+)(?: \(discriminator \d+\))?\s*$/;
 /** After the arrows of `--visualize-jumps`. Three mnemonics look like bytes, but have operands after them. */

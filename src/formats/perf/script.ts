@@ -123,7 +123,7 @@ class Script {
     const named = FILE.exec(rest);
     const file = named?.[1];
     const [, symbol, offset] =
-      /^(.*?)(?:\+(0x[\da-f]+)(?:\s.*)?| *(?:ilen|insn):.*)?$/.exec(rest.slice(0, named?.index)) ?? [];
+      /^(.*?)(?:\+(0x[\da-f]+)(?:\s.*)?|(?<! ) *(?:ilen|insn):.*)?$/.exec(rest.slice(0, named?.index)) ?? [];
     const address = lowAddress(BigInt(`0x${hex}`));
     const mapping = this.mappings.get(file ?? '')?.findLast(({ start, end }) => address >= start && address < end);
     return {

@@ -76,7 +76,7 @@ export function addressedListing<Row extends AddressedRow>(
       return code.text(row) + labelAt(columns.offset[columns.target[at]] ?? destination);
     if (symbol === undefined) return code.text(row);
     const name = PLAIN_SYMBOL.test(symbol) ? symbol : JSON.stringify(symbol);
-    if (farCalls?.has(row)) return code.text(row).replace(/\w+$/, () => `%pcrel_hi(${name})`);
+    if (farCalls?.has(row)) return code.text(row).replace(/\b\w+$/, () => `%pcrel_hi(${name})`);
     return farCalls && /^(?:call|tail)$/.test(row.mnemonic) ? `${row.mnemonic} ${name}` : code.text(row) + name;
   };
   const textWithGlobal = (at: number): string => {

@@ -30,7 +30,7 @@ export interface Reference {
   address: number;
 }
 
-const X86_ADDRESS = /^lea (-?\w*)\(%rip\), %(\w+)|(\w*)\(,%(\w+),8\)/;
+const X86_ADDRESS = /^lea (-?\w*)\(%rip\), %(\w+)|(?<!\w)(\w*)\(,%(\w+),8\)/;
 const UPPER_PART = /^(adrp|auipc|lui) (\w+), #?(-?\d+)$/;
 const LOWER_PART = /^(?:addi?|mv) (\w+), (\w+)(?:, #?(-?\d+))?$/;
 export const AARCH64_NEAR = /^adr (\w+), #(-?\d+)/;

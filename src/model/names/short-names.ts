@@ -127,7 +127,7 @@ function wholeLabels(
 ): Map<string, string> | undefined {
   if (parsed.length < 2 || parsed.some(({ wrappers }) => wrappers.length > 0)) return undefined;
   const scopes = parsed.map(({ subject }) => subject.scope);
-  const shared = scopes[0].slice(0, sharedPrefixLength(scopes)).replace(/\w+:?$/, '').length;
+  const shared = scopes[0].slice(0, sharedPrefixLength(scopes)).replace(/\b\w+:?$/, '').length;
   const labels = parsed.map(({ subject }) => subject.scope.slice(shared) + spell(subject));
   if (longest(labels) > width || new Set(labels).size < labels.length) return undefined;
   return new Map(parsed.map(({ name }, row) => [name, labels[row]]));

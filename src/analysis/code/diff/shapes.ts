@@ -21,7 +21,7 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
 
 const NAMES_PLACE = /\b(?:BSSY|LEPC|WARPSYNC\.COLLECTIVE)\b/;
 const LAST_OPERAND = /(?<=[ ,])[^ ,]+$/;
-const SPILL_SLOT = /\+-?0x\w+| offset:-?\w+|(?<=lane_b32 .*) \d+$/;
+const SPILL_SLOT = /\+-?0x\w+| offset:-?\w+| \d+$(?<=lane_b32 .* \d+)/;
 const READS_PC = /^s_get_?pc/;
 const ADDS_DISTANCE = /^s_add(?:c|_co|_co_ci|_nc)?_u(?:32|64) s, s, [^s]/;
 /** How many instructions may come between an address and its use. */

@@ -11,7 +11,7 @@ const SIZE_TOLERANCE = 1.4;
 const MIN_SHARED_MIX = 0.5;
 /** What sets the number of lanes, on x86, AArch64 and RISC-V. */
 const VECTOR_SHAPE =
-  /[yz]mm|\.\d+[bhsd]\b|\bz(?=\d+\.)|\be\d+, mf?\d|(?<=^v?(?:add|sub|mul|div|fn?m\w+))p[sd]|(?<=^v?)padd/g;
+  /[yz]mm|\.\d+[bhsd]\b|\bz(?=\d+\.)|\be\d+, mf?\d|p[sd](?<=^v?(?:add|sub|mul|div|fn?m\w+)..)|(?<=^v?)padd/g;
 
 /** The share of a loop's instructions that each mnemonic has. */
 export function mixOf({ body = [] }: PipelineLoop): Map<string, number> {
