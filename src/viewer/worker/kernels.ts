@@ -23,6 +23,7 @@ import { buildLabels } from '../build-labels.ts';
 import { addressOf, isSameKernel, type KernelAddress } from '../kernel-address.ts';
 import { rowOrder } from '../parts/row-order.ts';
 import { aside, kernelOf, wholeBuild } from './builds.ts';
+import { kernelCode } from './code.ts';
 import { buildRoots, filesWith, rootBytes, rootOf } from './inputs.ts';
 import { pageSections } from './page-sections.ts';
 import { remember } from './remember.ts';
@@ -171,11 +172,20 @@ export async function loneKernel(scope: KernelScope): Promise<KernelAddress | un
   return kernels.length === 1 ? addressOf(kernels[0]) : undefined;
 }
 
+let isWarm = false;
+
+/** The first kernel to be decoded takes three times as long as later ones, so that happens before the first click. */
+function warmUp(address: KernelAddress): void {
+  if (!isWarm) setTimeout(() => kernelCode(address).catch(() => {}));
+  isWarm = true;
+}
+
 /** What is known of a kernel at once. */
 export async function kernelDetail(
   address: KernelAddress,
   launch: Launch,
 ): Promise<{ sections: Section[]; curves: OccupancyCurve[] }> {
+  warmUp(address);
   const kernel = launched((await kernelOf(address)) as Kernel, launch);
   const sections = pageSections(kernelSections([{ ...kernel, nextStep: nextOccupancyStep(kernel, launch) }]));
   return { sections, curves: occupancyCurves(kernel, launch) };
