@@ -4,7 +4,7 @@ import { type CodeTarget, targetId, type Vendor } from './kernel.ts';
 import { hasId } from './names/id.ts';
 
 /** Whether the whole of `text` fits `pattern`, in which `*` stands for anything. Linear, unlike a regular expression. */
-export function matchesGlob(pattern: string, text: string): boolean {
+function matchesGlob(pattern: string, text: string): boolean {
   const parts = pattern.split('*');
   const last = parts.pop() ?? '';
   if (parts.length === 0) return text === last;

@@ -34,7 +34,7 @@ export function replaceFile(path: string, contents: ByteSource): void {
 }
 
 /** Puts `contents` at `path` whole or not at all. An interrupt takes effect once the file is in place. */
-export async function saveFile(path: string, contents: ByteSource): Promise<void> {
+async function saveFile(path: string, contents: ByteSource): Promise<void> {
   try {
     await uninterrupted(() => replaceFile(path, contents));
   } catch (error) {

@@ -6,7 +6,7 @@ import { setAsideOf, unreadOf } from '../model/account.ts';
 import type { Report } from '../model/report.ts';
 import { JsonWriter } from './json-writer.ts';
 
-export const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 1;
 
 export const [FIRST_ITEM, NEXT_ITEM] = ['[\n    ', ',\n    '].map(encodeText);
 

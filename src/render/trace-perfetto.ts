@@ -16,7 +16,7 @@ import {
 } from '../model/trace.ts';
 import { PerfettoWriter } from './perfetto.ts';
 
-export const CLOCK_LABEL = 'Record order, not time: 1 ns is 1 record';
+const CLOCK_LABEL = 'Record order, not time: 1 ns is 1 record';
 
 /** Perfetto struggles with millions of events, so a larger trace shows its loads and stores only when asked by kind. */
 const MAX_RECORDS_WITH_ACCESSES = 100_000;

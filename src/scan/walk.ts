@@ -22,7 +22,7 @@ import { withReadableSymbols } from './readable-symbols.ts';
 import { Selection, type SelectionOptions } from './selection.ts';
 
 /** A wheel of archives of libraries of compressed bundles is six deep. */
-export const MAX_NESTING = 16;
+const MAX_NESTING = 16;
 
 export interface Progress {
   /** From 0 to 1. */

@@ -141,7 +141,7 @@ async function addPipelines(
 }
 
 /** Gives these kernels the `mix`, `registers` and `pipeline` that they lack, and returns warnings. */
-export async function addCode(
+async function addCode(
   kernels: readonly ExplainedKernel[],
   files: readonly InputFile[],
   options: ExplainOptions = {},

@@ -125,14 +125,3 @@ export function highWord(value: number): number {
 export function joinWords(low: number, high: number): number {
   return high * 2 ** 32 + (low >>> 0);
 }
-
-/** `column`, or a copy of twice the size if `length` elements would not fit. */
-export function withRoom<Column extends Uint8Array | Int32Array | Uint32Array | Float64Array>(
-  column: Column,
-  length: number,
-): Column {
-  if (length <= column.length) return column;
-  const grown = new (column.constructor as new (length: number) => Column)(Math.max(length, column.length * 2));
-  grown.set(column);
-  return grown;
-}

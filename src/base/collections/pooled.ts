@@ -1,4 +1,4 @@
-type Column = Int32Array | Uint32Array | Uint16Array | Uint8Array;
+import type { Column } from './columns.ts';
 
 interface ColumnType<T extends Column> {
   readonly BYTES_PER_ELEMENT: number;

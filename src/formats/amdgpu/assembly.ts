@@ -148,7 +148,7 @@ function refuseHiddenKernels(text: string): void {
 }
 
 /** The target and kernels of AMDGPU assembly text. */
-export function readAssemblyKernels(text: string, { wantsDetails, hash }: CodeOptions = {}): DeviceCode {
+function readAssemblyKernels(text: string, { wantsDetails, hash }: CodeOptions = {}): DeviceCode {
   refuseHiddenKernels(text);
   const metadata = readMetadataBlocks(text);
   const target = readTarget(text) ?? statedTarget(metadata);

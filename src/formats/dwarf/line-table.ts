@@ -1,7 +1,7 @@
 // One program of `.debug_line`, versions 2 to 5: DWARF 5, section 6.2. Cubins say what was inlined here, and not in
 // `.debug_info`, with an extended opcode of NVIDIA's.
 
-import { withRoom } from '../../base/collections/key-index.ts';
+import { withRoom } from '../../base/collections/columns.ts';
 import { lowerBound } from '../../base/collections/sorted-column.ts';
 import { malformed } from '../../base/errors.ts';
 import { joinPath } from '../../base/text/paths.ts';

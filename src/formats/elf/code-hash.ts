@@ -1,6 +1,6 @@
 // Hashes of the kernels in an ELF file that stay the same when the same code is linked in another order.
 
-import { withRoom } from '../../base/collections/key-index.ts';
+import { withRoom } from '../../base/collections/columns.ts';
 import type { Hash } from '../../base/hash.ts';
 import { withoutBuildNoise } from '../../model/build-noise.ts';
 import { type CodeNode, graphHasher } from '../code-graph.ts';

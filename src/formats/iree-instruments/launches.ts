@@ -1,4 +1,5 @@
-import { highWord, KeyIndex, withRoom } from '../../base/collections/key-index.ts';
+import { withRoom } from '../../base/collections/columns.ts';
+import { highWord, KeyIndex } from '../../base/collections/key-index.ts';
 import type { TraceLaunches, TraceWorkgroups, Triple } from '../../model/trace.ts';
 
 /** A site with one grid. A site whose shapes are dynamic has several. */

@@ -15,7 +15,7 @@ export type InstrumentRecord = { offset: number } & (
   | { kind: 'value'; key: number; type: ValueType | number; ordinal: number; bits: bigint; float?: number }
 );
 
-export function decodeRecord(words: Uint32Array, at: number, offset: number): InstrumentRecord {
+function decodeRecord(words: Uint32Array, at: number, offset: number): InstrumentRecord {
   const header = words[at];
   const tag = tagOf(header);
   if (tag === WORKGROUP) {

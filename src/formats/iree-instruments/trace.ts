@@ -21,7 +21,7 @@ import { addressTagOf, COUNT, ID, isAccess, keySlotOf, OPERAND, PROCESSOR, siteO
 import { forgetRecentOwners, mostWorkgroups, NOT_RECENT, Owners, recentOwner, rememberOwner } from './owners.ts';
 import { type RecordBlock, type RecordTaker, readBlocks } from './ring.ts';
 
-export const MAX_TRACE_BYTES = 2 ** 32;
+const MAX_TRACE_BYTES = 2 ** 32;
 
 type TraceInput = Pick<Input, 'source' | 'warn' | 'fail'>;
 

@@ -47,7 +47,7 @@ function readImage(binary: ByteSource, offset: number, version: number): Member[
   ];
 }
 
-export function readOffloadBinary(source: ByteSource, start: number): { end: number; images: Member[] } {
+function readOffloadBinary(source: ByteSource, start: number): { end: number; images: Member[] } {
   const header = source.cursor(start, HEADER_BYTES, "an offload binary's header");
   header.magic(OFFLOAD_BINARY_MAGIC, "an offload binary's magic");
   const version = header.u32('the version');

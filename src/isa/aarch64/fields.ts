@@ -57,7 +57,7 @@ function runsField(runs: readonly Run[], symbols: Symbols | undefined): Field {
 }
 
 /** What the operand reader makes of a printed word. */
-export function wordValue(text: string): Value {
+function wordValue(text: string): Value {
   if (text.startsWith('0x')) return integer(BigInt.asIntN(64, BigInt(text)));
   return /^[-\d][\d.]*$/.test(text) ? Number(text) : text.toLowerCase();
 }

@@ -1,18 +1,11 @@
+import { type Column, doubled } from '../../base/collections/columns.ts';
 import { sumOf } from '../../base/collections/group.ts';
 import { pooled, pooledCopy } from '../../base/collections/pooled.ts';
 import { type Columns, NO_TARGET } from './listing.ts';
 import type { Operation } from './operation.ts';
 import type { Access, Slots } from './registers.ts';
 
-type Column = Int32Array | Uint32Array | Uint16Array | Uint8Array;
-
 const FIRST_CAPACITY = 256;
-
-function doubled<T extends Column>(column: T): T {
-  const larger = new (column.constructor as new (length: number) => T)(2 * column.length);
-  larger.set(column);
-  return larger;
-}
 
 /** Gathers a listing's columns, with no object for an instruction. One builder serves many functions in turn. */
 export class ListingBuilder {

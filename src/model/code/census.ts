@@ -1,4 +1,4 @@
-import { withRoom } from '../../base/collections/key-index.ts';
+import { withRoom } from '../../base/collections/columns.ts';
 import type { Operation } from './operation.ts';
 
 /** How often each operation occurs in a function. One may be listed more than once. */

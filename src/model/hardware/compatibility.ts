@@ -51,7 +51,7 @@ function amdRoute({ target = '', features = [] }: Code, gpu: Gpu): Route | undef
 }
 
 /** Whether Intel machine code for `target`, a product or a core family, is for this product. */
-export function coversProduct(target: string, product: string): boolean {
+function coversProduct(target: string, product: string): boolean {
   return target === product || (PRODUCTS_OF_CORE[target]?.includes(product) ?? false);
 }
 

@@ -13,7 +13,7 @@ import { describeGrids, localitySections, siteSections } from './site.ts';
 const TEXT_ROWS = 15;
 const MOST_DETAILED = 3;
 
-export const SITE_COLUMNS: readonly Column[] = [
+const SITE_COLUMNS: readonly Column[] = [
   { key: 'site', label: 'Site' },
   { key: 'name', label: 'Name', elastic: true },
   { key: 'launches', label: 'Launches' },

@@ -1,5 +1,6 @@
 // The distinct instructions of the training set, sorted into groups whose texts differ only in their slots.
-import { KeyIndex, withRoom } from '../../../src/base/collections/key-index.ts';
+import { withRoom } from '../../../src/base/collections/columns.ts';
+import { KeyIndex } from '../../../src/base/collections/key-index.ts';
 import { INSTRUCTION_BYTES, OPCODE_MASK, SCHEDULING_MASK } from '../../../src/isa/sass/decode/bits.ts';
 import { readPrinted } from '../../sass/printed.ts';
 import { cut, type SlotKind } from './slots.ts';

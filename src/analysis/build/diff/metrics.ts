@@ -12,7 +12,7 @@ export interface Metric {
 }
 
 /** What builds are compared on, the gravest first. */
-export const METRICS = {
+const METRICS = {
   spills: { label: 'spills', of: memorySpills },
   scalarSpills: { label: 'SGPR spills', of: ({ spills }) => spills?.scalarRegisters },
   occupancy: { label: 'occupancy', unit: 'fraction', rising: true, of: ({ occupancy }) => occupancy?.fraction },

@@ -1,6 +1,7 @@
 // A trace's loads and stores in memory, laid out for drawing: record order across, address up.
 
-import { highWord, joinWords, KeyIndex, withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
+import { highWord, joinWords, KeyIndex } from '../../../base/collections/key-index.ts';
 import { lowerBound } from '../../../base/collections/sorted-column.ts';
 import { InputError } from '../../../base/errors.ts';
 import {
@@ -16,7 +17,7 @@ import type { TraceFilter } from '../../../model/trace-filter.ts';
 import { Selection } from './selection.ts';
 
 /** About 15 bytes for each record. */
-export const MAX_MAPPED_RECORDS = 2 ** 26;
+const MAX_MAPPED_RECORDS = 2 ** 26;
 export const PAGE_BYTES = 4096;
 /** Zoomed out, this many records are drawn as one list of address ranges. */
 export const CHUNK_RECORDS = 1024;

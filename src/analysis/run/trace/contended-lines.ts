@@ -1,5 +1,5 @@
 import { countBits } from '../../../base/bytes/bits.ts';
-import { withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
 import { PageSet } from '../../../base/collections/page-set.ts';
 import { BlockSlots } from './block-slots.ts';
 import { firstByte, LINE_BYTES } from './line-masks.ts';

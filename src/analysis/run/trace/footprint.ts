@@ -1,4 +1,5 @@
-import { highWord, withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
+import { highWord } from '../../../base/collections/key-index.ts';
 import { InputError } from '../../../base/errors.ts';
 import type { RecordBatch, TraceAddress } from '../../../model/trace.ts';
 import { BlockSlots, FIRST_SLOT } from './block-slots.ts';

@@ -1,5 +1,5 @@
 import { countBits, ifNotZero } from '../../../base/bytes/bits.ts';
-import { withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
 import { type RecordBatch, siteOfWorkgroup, type Trace } from '../../../model/trace.ts';
 import type { LineNumbers } from './contended-lines.ts';
 import { fetchPlaces, gatherLines, LINES, TOUCHES } from './line-touches.ts';

@@ -1,4 +1,5 @@
-import { KeyIndex, withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
+import { KeyIndex } from '../../../base/collections/key-index.ts';
 
 /** Counts workgroups, and sums their bytes, by a pair of numbers such as a launch and a processor. */
 export class PairTally {

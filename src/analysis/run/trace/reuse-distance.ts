@@ -1,5 +1,6 @@
 import { countBits } from '../../../base/bytes/bits.ts';
-import { highWord, KeyIndex, withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
+import { highWord, KeyIndex } from '../../../base/collections/key-index.ts';
 
 const BLOCK_LINES = 8;
 const MIN_TIMES = 2 ** 16;

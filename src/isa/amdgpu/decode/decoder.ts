@@ -1,5 +1,6 @@
 import type { ByteSink } from '../../../base/bytes/sink.ts';
-import { KeyIndex, withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
+import { KeyIndex } from '../../../base/collections/key-index.ts';
 import type { Form } from '../form.ts';
 import type { Forms } from '../forms.ts';
 import type { Meaning } from '../listing/meaning.ts';

@@ -1,6 +1,7 @@
 // An instruction is a row of pieces: one for each operand and modifier. There are few distinct pieces, however many
 // distinct instructions, so each is worked out once, by the code that the parser uses.
-import { KeyIndex, withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
+import { KeyIndex } from '../../../base/collections/key-index.ts';
 import type { Operand } from '../../../model/code/instruction.ts';
 import { Scanner } from '../../source/scanner.ts';
 import type { Field, Form, Slot } from '../form.ts';

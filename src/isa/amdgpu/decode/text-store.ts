@@ -1,6 +1,6 @@
 import { viewOf } from '../../../base/bytes/cursor.ts';
 import type { ByteSink } from '../../../base/bytes/sink.ts';
-import { withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
 import { putAscii } from '../../../base/text/digit-words.ts';
 
 /** Copies go in steps of this many bytes, and so may read and write past the end of a text. */

@@ -10,7 +10,7 @@ import { type RegisterRange, registerOfNumber } from '../registers.ts';
 /** The first three index `AMD_FILES`. A special register goes by its number in an operand field. */
 export const File = { vector: 0, accumulation: 1, scalar: 2, special: 3 } as const;
 export const Half = { whole: 0, low: 1, high: 2 } as const;
-export const EXEC = 126;
+const EXEC = 126;
 
 /** `vcc`, `exec`, `m0` and the trap registers are not allocated, so they are not followed. */
 export const AMD_FILES: readonly RegisterFile[] = [

@@ -1,4 +1,4 @@
-import { withRoom } from '../../../base/collections/key-index.ts';
+import { withRoom } from '../../../base/collections/columns.ts';
 import { Flow } from '../../../model/code/operation.ts';
 import { type NamedRegisters, putAccesses } from './accesses.ts';
 import { type Meaning, Role } from './meaning.ts';
