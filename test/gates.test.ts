@@ -8,6 +8,7 @@ import { readBuild } from '../src/analysis/build/build.ts';
 import { baselineOf, formatBaseline } from '../src/analysis/build/check/baseline-file.ts';
 import { checkBuild } from '../src/analysis/build/check/check-build.ts';
 import { diffBuilds } from '../src/analysis/build/diff/diff.ts';
+import { readTargets } from '../src/analysis/build/target-verdict.ts';
 import { lint } from '../src/analysis/code/lint/lint.ts';
 import { baseName } from '../src/base/text/paths.ts';
 import { isWhole } from '../src/model/account.ts';
@@ -163,4 +164,16 @@ describe.each(INPUTS)('$path', async ({ file, gates: all, isCode }) => {
     });
     await fc.assert(property, runs(1 / 4));
   });
+});
+
+test.each([
+  ['check', () => check({ baseline: ruleFile(formatBaseline(baselineOf(goodBuild))), failOn: ['spill'] })(GOOD_CODE)],
+  [
+    'check, with none',
+    () => check({ baseline: ruleFile(formatBaseline(baselineOf(goodBuild))), failOn: [] })(GOOD_CODE),
+  ],
+  ['targets', () => readTargets(folder(GOOD_CODE), { gpus: ['sm_120'], failOn: JSON.parse('["ptx"]') })],
+  ['trace', () => trace(GOOD_CODE, 'races')(GOOD_CODE)],
+])('the library refuses a condition that could never fail: %s', async (_, gate) => {
+  await expect(gate()).rejects.toMatchObject({ name: 'UsageError' });
 });

@@ -36,3 +36,10 @@ export function requireEachMatches<Item>(
   const advice = hint?.(idle, names);
   throw new UsageError(advice ? `${noMatchMessage(noun, idle, [])}; ${advice}` : noMatchMessage(noun, idle, names));
 }
+
+/** For a library call's words, which no parser of flags has checked. A misspelt one would switch a gate off. */
+export function requireAmong(option: string, given: readonly unknown[], known: readonly string[]): void {
+  const unknown = given.find((word) => word !== undefined && !known.includes(word as string));
+  if (unknown === undefined) return;
+  throw new UsageError(`expected one of ${known.join(', ')} for ${option}, found ${JSON.stringify(unknown)}`);
+}

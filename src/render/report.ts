@@ -2,6 +2,7 @@ import type { ByteSink } from '../base/bytes/sink.ts';
 import { UsageError } from '../base/errors.ts';
 import { describeSetAside, setAsideOf, unreadOf } from '../model/account.ts';
 import { describeOrigin } from '../model/diagnostic.ts';
+import { requireAmong } from '../model/filters.ts';
 import { plural } from '../model/quantity.ts';
 import type { Column, Report, Section } from '../model/report.ts';
 import type { TextStyle } from './text.ts';
@@ -88,6 +89,7 @@ export async function renderReport(
   out: ByteSink,
   style: RenderStyle = {},
 ): Promise<void> {
+  requireAmong('the format', [format], [...OUTPUT_FORMATS, 'sarif']);
   if (format === 'json') (await import('./json.ts')).renderJson(report, out);
   else if (format === 'sarif') await renderSarif(report, out);
   else if (format === 'csv') (await import('./csv.ts')).renderCsv(report.sections(), out);

@@ -1,6 +1,7 @@
 // Choosing and ordering kernels, for the command line and the viewer alike.
 
 import { compareText, groupBy } from '../../base/collections/group.ts';
+import { requireAmong } from '../../model/filters.ts';
 import { compareTargets, type Kernel, targetId } from '../../model/kernel.ts';
 import { matchesName, matchesTarget } from '../../model/pattern.ts';
 import { MIX_SORT_VALUES, type MixQuery, matchesMix } from './mix-query.ts';
@@ -106,6 +107,7 @@ export function oncePer(
 /** In file order unless sorted. `top` alone takes the worst. */
 export function queryKernels(kernels: readonly Kernel[], query: KernelQuery): Kernel[] {
   const { names, targets, spills, top, reverse = false, sort = top === undefined ? undefined : 'worst' } = query;
+  requireAmong('sort', [sort], SORT_KEYS);
   let kept = spills ? kernels.filter((kernel) => kernel.spills?.any) : [...kernels];
   const hasTarget = (kernel: Kernel): boolean => targets?.some((pattern) => matchesTarget(pattern, kernel)) ?? true;
   // Variants share a symbol and not an id, so ids are tried apart.

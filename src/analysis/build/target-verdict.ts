@@ -3,6 +3,7 @@
 import { InputError } from '../../base/errors.ts';
 import { isWhole } from '../../model/account.ts';
 import { type Diagnostic, diagnose } from '../../model/diagnostic.ts';
+import { requireAmong } from '../../model/filters.ts';
 import { type Gpu, parseGpus } from '../../model/hardware/gpus.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { type Build, scanKernels } from '../../scan/kernels.ts';
@@ -10,10 +11,12 @@ import type { ReadOptions } from '../../scan/walk.ts';
 import { loneBitcode } from './lone-bitcode.ts';
 import { type KernelSupport, surveyTargets, type TargetSurvey } from './targets.ts';
 
+export const TARGET_GATES = ['missing', 'stub', 'ptx'] as const;
+
 export interface TargetsOptions {
   gpus?: readonly string[];
   /** Each fails if a kernel cannot run; `stub` also if one is compiled out, and `ptx` if one is compiled at load. */
-  failOn?: 'missing' | 'stub' | 'ptx';
+  failOn?: (typeof TARGET_GATES)[number];
 }
 
 export interface JudgedBuild extends Build {
@@ -36,6 +39,7 @@ function unjudged(build: Build, gpus: readonly Gpu[]): Diagnostic[] {
 }
 
 export function judgeTargets(build: Build, { gpus: names = [], failOn }: TargetsOptions = {}): JudgedBuild {
+  requireAmong('failOn', [failOn], TARGET_GATES);
   const gpus = parseGpus(names);
   const survey = surveyTargets(build, names);
   const { kernels } = survey;

@@ -3,6 +3,7 @@
 import { UsageError } from '../../base/errors.ts';
 import { type Unread, unreadOf } from '../../model/account.ts';
 import type { Diagnostic, Origin } from '../../model/diagnostic.ts';
+import { requireAmong } from '../../model/filters.ts';
 import type { InputFile } from '../../scan/files.ts';
 import { type Recording, visitRecordings } from '../../scan/traces.ts';
 import type { ReadOptions } from '../../scan/walk.ts';
@@ -10,6 +11,7 @@ import { analyseTensorLog, type TensorLogAnalysis } from './tensor-log/analyse.t
 import { compareTensorLogs, type TensorLogComparison, type Tolerance } from './tensor-log/compare.ts';
 import { findNonFinite } from './tensor-log/non-finite.ts';
 import { analyseTrace, type SiteAnalysis, type TraceAnalysis, type TraceOptions } from './trace/analyse.ts';
+import { FINDING_KINDS } from './trace/findings.ts';
 import { comparisonGaps, type FailOn, failsOn, tensorLogGaps, traceGaps } from './trace/gates.ts';
 import { pairByName } from './trace/pair-by-name.ts';
 
@@ -89,6 +91,7 @@ export async function analyseRecordings(
   options: RecordingOptions = {},
 ): Promise<RecordingsResult> {
   const { against, failOn = [], filter } = options;
+  requireAmong('failOn', failOn, [...FINDING_KINDS, 'any']);
   const answers: Answer[] = [];
   const ofOther: Diagnostic[] = [];
   const analyse = async (recording: Recording): Promise<void> => {

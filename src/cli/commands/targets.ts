@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { readTargets, type TargetsOptions } from '../../analysis/build/target-verdict.ts';
+import { readTargets, TARGET_GATES, type TargetsOptions } from '../../analysis/build/target-verdict.ts';
 import { UsageError } from '../../base/errors.ts';
 import { openPaths } from '../../node/paths.ts';
 import { targetsReport } from '../../reports/targets.ts';
@@ -24,7 +24,7 @@ export function define(command: Command): void {
   command
     .argument('<paths...>', 'binaries, libraries, wheels or folders; - is standard input')
     .option('--gpu <names>', 'say which kernels these GPUs run, such as H100, "RX 7900 XTX" or sm_89', commaList)
-    .addOption(failOn.choices(['missing', 'stub', 'ptx']));
+    .addOption(failOn.choices(TARGET_GATES));
   addReportFlags(addInputFlags(command));
   addExamples(command, [
     ['kernscope targets torch.whl', 'which targets each library holds'],

@@ -1,6 +1,8 @@
 import { groupBy } from '../../../base/collections/group.ts';
+import { UsageError } from '../../../base/errors.ts';
 import { isWhole } from '../../../model/account.ts';
 import type { Origin } from '../../../model/diagnostic.ts';
+import { requireAmong } from '../../../model/filters.ts';
 import { Demangler } from '../../../scan/demangle.ts';
 import type { Build } from '../../../scan/kernels.ts';
 import { codeChanges } from '../diff/code-changes.ts';
@@ -21,6 +23,7 @@ import {
   DEFAULT_RULES,
   type Findings,
   listRules,
+  RULES,
   RULES_OF_METRIC,
   type Rule,
   type Violation,
@@ -129,6 +132,8 @@ function losses(build: Build, storedTargets: readonly string[], pairing: Paired)
 }
 
 export async function checkBaseline(build: Build, baseline: Baseline, options: BaselineOptions): Promise<Findings> {
+  requireAmong('a rule', options.rules ?? [], Object.keys(RULES));
+  if (options.rules?.length === 0) throw new UsageError('every rule is switched off');
   const statedIn = { path: options.path };
   const targets = selectedTargets(baseline, options.targets);
   const all = await storedEntries(baseline, targets, build);
