@@ -87,9 +87,10 @@ export function commaList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((item) => item.trim())];
 }
 
+/** A list of known words, in any letter case. */
 export function namesAmong(known: readonly string[]): typeof commaList {
   return (text, earlier) => {
-    const names = commaList(text, earlier);
+    const names = commaList(text.toLowerCase(), earlier);
     if (!names.every((name) => known.includes(name))) throw new InvalidArgumentError(`Known: ${known.join(', ')}.`);
     return names;
   };

@@ -3,23 +3,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { RECORD_KINDS, type RecordKindName } from '../model/trace.ts';
 import type { AddressRange, TraceFilter, WorkgroupRange } from '../model/trace-filter.ts';
-import { commaList } from './options.ts';
+import { commaList, namesAmong } from './options.ts';
 
 export interface TraceFilterFlags {
   site?: (number | string)[];
   workgroup?: WorkgroupRange[];
   kind?: RecordKindName[];
   address?: AddressRange[];
-}
-
-/** A parser for a list of known words, in any letter case. */
-export function listOf<Word extends string>(words: readonly Word[]): (text: string, earlier?: Word[]) => Word[] {
-  return (text, earlier = []) => {
-    const given = commaList(text.toLowerCase()) as Word[];
-    if (given.some((word) => !words.includes(word)))
-      throw new InvalidArgumentError(`Expected any of ${words.join(', ')}.`);
-    return [...earlier, ...given];
-  };
 }
 
 function sites(text: string, earlier: (number | string)[] = []): (number | string)[] {
@@ -52,7 +42,7 @@ export function addTraceFilterFlags(command: Command): Command {
   return command
     .option('--site <sites>', 'only these IREE dispatch sites: numbers, or parts of names', sites)
     .option('--workgroup <x,y,z>', 'only these workgroups: 3,0,0 or 0-7 or *,2; may be repeated', workgroups)
-    .option('--kind <kinds>', `only these records: ${kinds.join(', ')}`, listOf(kinds))
+    .option('--kind <kinds>', `only these records: ${kinds.join(', ')}`, namesAmong(kinds))
     .option(
       '--address <range>',
       'only accesses that overlap 0xSTART-0xEND or 0xSTART+BYTES; may be repeated',

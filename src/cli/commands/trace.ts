@@ -16,13 +16,14 @@ import {
   byteCount,
   commaList,
   type InputFlags,
+  namesAmong,
   positiveNumber,
   printReport,
   type ReportFlags,
   readOptions,
 } from '../options.ts';
 import { tellDiagnostics, withOutput } from '../terminal.ts';
-import { addTraceFilterFlags, listOf, type TraceFilterFlags, traceFilter } from '../trace-filter-flags.ts';
+import { addTraceFilterFlags, type TraceFilterFlags, traceFilter } from '../trace-filter-flags.ts';
 
 interface Flags extends InputFlags, TraceFilterFlags, ReportFlags<'jsonl' | 'perfetto' | 'sarif'> {
   against?: string;
@@ -124,7 +125,7 @@ export function define(command: Command): void {
     .option(
       '--fail-on <kinds>',
       `exit 1 on a finding: ${FINDING_KINDS.join(', ')} or any`,
-      listOf([...FINDING_KINDS, 'any']),
+      namesAmong([...FINDING_KINDS, 'any']),
     )
     .option('--records', 'print the records, as CSV or with --format jsonl');
   addReportFlags(addInputFlags(command), ['jsonl', 'perfetto', 'sarif']).addHelpText('after', HOW_TO_TRACE);
