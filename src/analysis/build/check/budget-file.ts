@@ -14,6 +14,12 @@ const patterns = v.optional(
   ),
 );
 
+/** As `-t` takes them. A kernel's pattern is not split, since C++ names hold commas. */
+const targets = v.pipe(
+  patterns,
+  v.transform((given) => given?.flatMap((list) => list.split(',').map((target) => target.trim()))),
+);
+
 const WHOLE = 'a whole number';
 const wholeNumber = v.optional(v.pipe(v.number(WHOLE), v.integer(WHOLE), v.minValue(0, WHOLE)));
 
@@ -41,9 +47,12 @@ const DEMANDS = {
   minLoadBytes: wholeNumber,
   minStoreBytes: wholeNumber,
   maxSpillsInLoops: wholeNumber,
-  requireTargets: patterns,
+  requireTargets: v.optional(targets),
 };
-const BUDGET = v.strictObject({ kernel: patterns, except: patterns, target: patterns, ...DEMANDS }, 'a budget');
+const BUDGET = v.strictObject(
+  { kernel: patterns, except: patterns, target: v.optional(targets), ...DEMANDS },
+  'a budget',
+);
 const FILE = v.strictObject(
   {
     version: v.optional(v.literal(1, 'version 1')),

@@ -10,7 +10,7 @@ import type { KernelEntry } from '../diff/entries.ts';
 import type { Entry, Pair } from '../diff/pairing.ts';
 import type { Gaps } from './coverage.ts';
 import { isVersion1 } from './version-1.ts';
-import { CODE_RULES, listRules, type Rule } from './violation.ts';
+import { CODE_RULES, listRules, type Rule, rulesAsSubject } from './violation.ts';
 
 type Stored = Pair<Entry, KernelEntry>;
 
@@ -41,18 +41,18 @@ function firstOf({ after: { target, kernel } }: Stored): string {
   return `first, ${titleOf(kernel)} on ${target}${kernel.mixUnknown ? `: ${kernel.mixUnknown}` : ''}`;
 }
 
-/** Each kernel is counted once, with just the rules that passed it over. */
-function passedOverNotes(pairs: readonly Stored[], rules: readonly Rule[]): string[] {
+/** Each kernel is counted once, with just the rules that skipped it. */
+function skippedNotes(pairs: readonly Stored[], rules: readonly Rule[]): string[] {
   const idleFor = (pair: Stored): Rule[] => rules.filter((rule) => !isJudged(pair, rule));
-  const passedOver = pairs.filter((pair) => idleFor(pair).length > 0);
-  return Array.from(groupBy(passedOver, (pair) => `${isDecoded(pair)} ${idleFor(pair)}`).values(), (alike) => {
+  const skipped = pairs.filter((pair) => idleFor(pair).length > 0);
+  return Array.from(groupBy(skipped, (pair) => `${isDecoded(pair)} ${idleFor(pair)}`).values(), (alike) => {
     const [first] = alike;
     const idle = idleFor(first);
     const why = isDecoded(first)
       ? `whose code does not show ${idle.map((rule) => NEEDS[rule]).join(' or ')}`
       : 'whose code is unknown on either side';
     const kernels = `${plural(alike.length, 'kernel')} ${why}`;
-    return `${idle.length > 1 ? 'Rules' : 'Rule'} ${listRules(idle)} passed over ${kernels}; ${firstOf(first)}.`;
+    return `${rulesAsSubject(idle)} skipped ${kernels}; ${firstOf(first)}.`;
   });
 }
 
@@ -72,5 +72,5 @@ export function codeCoverage(all: readonly Stored[], asked: readonly Rule[], are
     const message = `cannot check ${listRules(idle)}: it is unknown for every kernel; ${firstOf(pairs[0])}`;
     return { errors: [['unknown-value', message]], notes: [] };
   }
-  return { errors: [], notes: passedOverNotes(pairs, rules) };
+  return { errors: [], notes: skippedNotes(pairs, rules) };
 }

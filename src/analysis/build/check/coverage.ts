@@ -12,11 +12,11 @@ import type { Entry, Pair, Pairing } from '../diff/pairing.ts';
 import { loneBitcode } from '../lone-bitcode.ts';
 import type { Baseline } from './baseline-file.ts';
 import { isVersion1 } from './version-1.ts';
-import { RULES_OF_METRIC, type Rule } from './violation.ts';
+import { RULES_OF_METRIC, type Rule, rulesAsSubject } from './violation.ts';
 
 type Paired = Pairing<Entry, Entry>;
 
-/** Why a comparison falls short, as errors, and what it had to pass over, as notes. */
+/** Why a comparison falls short, as errors, and what it had to skip, as notes. */
 export interface Gaps {
   errors: [code: string, message: string][];
   notes: string[];
@@ -40,6 +40,11 @@ function isInDoubt({ before, after }: Pair<Entry, Entry>, key: MetricKey, rules:
   return old !== undefined && !(isVersion1(before) && after.figures.scratchBytes !== undefined);
 }
 
+function describeDoubt({ after }: Pair<Entry, Entry>, key: MetricKey): string {
+  const lacking = after.figures[key] === undefined ? 'build' : 'baseline';
+  return `${metric(key).label} of ${titleOf(after)} on ${after.target}, which the ${lacking} does not state`;
+}
+
 /** What the rules need and is not stated. A kernel that seems gone may be inside bitcode. */
 function doubts(build: Build, { pairs, added, removed }: Paired, rules: readonly Rule[]): (() => string)[] {
   const keys = [...new Set(rules.flatMap(metricsOf))];
@@ -51,9 +56,7 @@ function doubts(build: Build, { pairs, added, removed }: Paired, rules: readonly
       : hasMoreScratch(entry) && !rules.includes('scratch'));
   return [
     ...pairs.flatMap((pair) =>
-      keys
-        .filter((key) => isInDoubt(pair, key, rules))
-        .map((key) => () => `${metric(key).label} of ${titleOf(pair.after)} on ${pair.after.target}`),
+      keys.filter((key) => isInDoubt(pair, key, rules)).map((key) => () => describeDoubt(pair, key)),
     ),
     ...(rules.includes('spills') ? added.filter(mayHideSpills) : []).map(
       (entry) => () => `spills of the new ${titleOf(entry)} on ${entry.target}`,
@@ -76,23 +79,28 @@ export function coverage(build: Build, pairing: Paired, rules: readonly Rule[]):
     errors.push(['unknown-value', `cannot check ${plural(doubtful.length, 'unknown value')}: first, ${doubtful[0]()}`]);
     return { errors, notes };
   }
+  const skipped: { rule: Rule; kernels: number }[] = [];
   for (const rule of pairs.length > 0 ? rules : []) {
     const keys = metricsOf(rule);
     const isUnknown = (...sides: Entry[]): boolean =>
       keys.length > 0 && keys.every((key) => sides.some(({ figures }) => figures[key] === undefined));
     const unjudged = pairs.filter(({ before, after }) => isUnknown(before, after)).length;
-    const passedOver = unjudged + added.filter((entry) => isUnknown(entry)).length;
+    const kernels = unjudged + added.filter((entry) => isUnknown(entry)).length;
     if (unjudged === pairs.length) {
       const remedy = 'choose other rules with --fail-on';
       errors.push(['unknown-value', `cannot check '${rule}': it is unknown for every kernel; ${remedy}`]);
-    } else if (passedOver > 0) {
-      notes.push(`Rule '${rule}' passed over ${plural(passedOver, 'kernel')} for which it is unknown.`);
+    } else if (kernels > 0) {
+      skipped.push({ rule, kernels });
     }
+  }
+  for (const [kernels, alike] of groupBy(skipped, (one) => one.kernels)) {
+    const subject = rulesAsSubject(alike.map(({ rule }) => rule));
+    notes.push(`${subject} skipped ${plural(kernels, 'kernel')} with no such figure.`);
   }
   return { errors, notes };
 }
 
-/** Bitcode hides its kernels. As much as the baseline had is passed over; version 1 does not say how much that was. */
+/** Bitcode hides its kernels. As much as the baseline had is skipped; version 1 does not say how much that was. */
 export function bitcodeCoverage(build: Build, { bitcode = {} }: Baseline, isVersion1File: boolean): Gaps {
   const modules = loneBitcode(build);
   const grown = [...groupBy(modules, targetId)].find(([target, { length }]) => length > (bitcode[target] ?? 0));
@@ -101,6 +109,6 @@ export function bitcodeCoverage(build: Build, { bitcode = {} }: Baseline, isVers
     const message = `cannot check new bitcode for ${target}, such as ${describeOrigin(origin)}`;
     return { errors: [['unknown-value', `${message}; set it aside, or accept it with --update`]], notes: [] };
   }
-  const note = `Passed over ${plural(modules.length, 'bitcode module')}, whose kernels cannot be seen.`;
+  const note = `Skipped ${plural(modules.length, 'bitcode module')}, whose kernels cannot be seen.`;
   return { errors: [], notes: modules.length > 0 ? [note] : [] };
 }

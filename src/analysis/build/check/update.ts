@@ -37,7 +37,11 @@ export function parseReplaced(text: string, options: UpdateOptions): Baseline | 
   try {
     return parseBaseline(text);
   } catch (error) {
-    if (options.targets || !text.includes(BASELINE_FORMAT) || (error as InputError).code === 'unsupported') throw error;
+    if ((error as InputError).code === 'unsupported') throw error;
+    if (!text.includes(BASELINE_FORMAT))
+      throw new InputError('malformed', 'this is no baseline, so it is not replaced');
+    if (options.targets)
+      throw new InputError('malformed', 'this baseline is damaged; write all of it again, without -t');
     return { launch: salvageLaunch(text, options), targets: {} };
   }
 }

@@ -61,7 +61,7 @@ describe('a baseline passes only what it compared', () => {
 
   test('new kernels that a rule cannot judge are counted', async () => {
     const { notes } = await check([GOOD, dataPath('nvidia/small.ptx')], await record(GOOD));
-    expect(notes).toContain("Rule 'spills' passed over 3 kernels for which it is unknown.");
+    expect(notes).toContain("Rules 'spills', 'scratch', 'occupancy' skipped 3 kernels with no such figure.");
   });
 
   test('new bitcode is an error until the baseline has it, and then a note', async () => {
@@ -230,4 +230,23 @@ describe('budget files', () => {
   test('a misspelt key is found in what is merged too', () => {
     expect(() => parseBudgets('base: &b {maxSpils: 0}\nbudgets:\n  - <<: *b\n')).toThrow(/did you mean 'maxSpills'/);
   });
+});
+
+test('a budget takes targets with commas, as -t does, and leaves those in a name', () => {
+  const text = 'budgets:\n  - kernel: f<1, 2>\n    target: sm_86, gfx90a\n    requireTargets: sm_80,sm_90';
+  expect(parseBudgets(text)).toMatchObject([
+    { kernel: ['f<1, 2>'], target: ['sm_86', 'gfx90a'], requireTargets: ['sm_80', 'sm_90'] },
+  ]);
+});
+
+test('an update that is refused does not ask for an update', async () => {
+  const refusal = async (text, options) =>
+    (await check(GOOD, text, { update() {}, ...options })).diagnostics[0].message;
+  expect(await refusal('budgets: []', {})).toBe('this is no baseline, so it is not replaced');
+  expect(await refusal((await record(GOOD)).slice(0, -9), { targets: ['gfx942'] })).toContain('without -t');
+});
+
+test('a doubt says which side lacks the figure', async () => {
+  const { diagnostics } = await check(BAD, (await record(BAD)).replace('"spills":25,', ''));
+  expect(diagnostics[0].message).toContain('on gfx942, which the baseline does not state');
 });

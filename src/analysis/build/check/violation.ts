@@ -29,6 +29,9 @@ export const DEFAULT_RULES: readonly Rule[] = [...CODE_RULES, 'spills', 'scratch
 
 export const listRules = (rules: readonly Rule[]): string => rules.map((rule) => `'${rule}'`).join(', ');
 
+export const rulesAsSubject = (rules: readonly Rule[]): string =>
+  `${rules.length > 1 ? 'Rules' : 'Rule'} ${listRules(rules)}`;
+
 /** A change counts once, under the first of its rules that applies. */
 export const RULES_OF_METRIC: Partial<Record<ChangeKey, Rule[]>> = {
   matrix: ['matrix'],

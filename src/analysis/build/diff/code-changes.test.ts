@@ -99,21 +99,19 @@ describe.each([
     const damaged = filesFrom({ kernels: bytes.fill(0xff, code.offset + 16, code.offset + 48) });
     expect(outcome(await checkBuild(damaged, { baseline: await baselineOf(files()) }))).toEqual(['unknown-value']);
     const { passed, notes } = await checkBuild(damaged, { baseline: await baselineOf(damaged) });
-    expect([passed, notes]).toEqual([true, [expect.stringContaining('passed over 1 kernel whose code is unknown')]]);
+    expect([passed, notes]).toEqual([true, [expect.stringContaining('skipped 1 kernel whose code is unknown')]]);
     expect((await diffFiles(files(), damaged)).undecoded).toBe(1);
     const budgets = [{ path: 'b', read: () => 'budgets: [{maxFp64: 99}]' }];
     expect(outcome(await checkBuild(damaged, { budgets }))).toEqual(['unknown-value']);
   });
 });
 
-test('a kernel with scratch and no spill marks is passed over by loop-spills alone', async () => {
+test('a kernel with scratch and no spill marks is skipped by loop-spills alone', async () => {
   const files = openPaths(dataPath('nvidia/sm_90-cuda12.cubin'));
   const baseline = await baselineOf(files);
   const { notes } = await checkBuild(files, { baseline });
   expect(notes.filter((note) => note.includes('whose code'))).toEqual([
-    expect.stringMatching(
-      /^Rule 'loop-spills' passed over \d kernels? whose code does not show which accesses are spills/,
-    ),
+    expect.stringMatching(/^Rule 'loop-spills' skipped \d kernels? whose code does not show which accesses are spills/),
   ]);
   const withMatrix = { ...baseline, read: () => baseline.read().replaceAll('"matrix":0', '"matrix":1') };
   const { violations, kernels } = await checkBuild(files, { baseline: withMatrix, failOn: ['matrix'] });
