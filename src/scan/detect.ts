@@ -1,9 +1,8 @@
 import type { ByteSource } from '../base/bytes/source.ts';
 import { InputError, UsageError } from '../base/errors.ts';
-import { hexBytes } from '../base/text/text.ts';
 import type { Candidate, Format } from '../formats/format.ts';
 import { FORMATS } from '../formats/list.ts';
-import { unreadableFormat } from './unreadable.ts';
+import { describeStart, unreadableFormat } from './unreadable.ts';
 
 const HEAD_BYTES = 4096;
 
@@ -30,6 +29,6 @@ export async function detect(name: string, source: ByteSource): Promise<Format |
 
 export function unrecognised(source: ByteSource): InputError {
   if (source.size === 0) return new InputError('empty', 'the file is empty');
-  const found = `a file that starts with bytes ${hexBytes(source.head(8))}`;
-  return new InputError('unrecognised', `expected a format that kernscope reads, found ${found}`, { offset: 0 });
+  const found = describeStart(source.head(HEAD_BYTES));
+  return new InputError('unrecognised', `expected a format that kernscope reads, found ${found}`);
 }

@@ -3,6 +3,7 @@
 
 import { InputError } from '../base/errors.ts';
 import { decodeText, hasMagic, hexBytes } from '../base/text/text.ts';
+import { leadingText } from '../base/text/text-file.ts';
 import type { Candidate, Format } from '../formats/format.ts';
 import { isPackedDocument, mayHold, type Promised, promisedBy } from './names.ts';
 
@@ -35,6 +36,15 @@ const TEXT_NAMED_AS_LIBRARY =
 const ERROR_PAGE = /^\s*(<(!doctype|html|\?xml)|\{\s*"|(\d{3}:? )?not found)/i;
 const TAIL_BYTES = 4096;
 const SELF_EXTRACTING = /generated using Makeself|^# NAME: .*\n# VER: .*\n# PLAT: /m;
+
+const SHOWN_CHARACTERS = 40;
+
+/** Whoever named a source file or a log by mistake knows it by its words, and not by its bytes. */
+export function describeStart(head: Uint8Array): string {
+  const line = /[^\r\n]*/.exec(leadingText(head).trimStart())?.[0].slice(0, SHOWN_CHARACTERS) ?? '';
+  if (/^[\t -~]{4,}$/.test(line)) return `text that starts with ${JSON.stringify(line)}`;
+  return `a file that starts with bytes ${hexBytes(head.subarray(0, 8))}`;
+}
 
 function refusal(error: InputError, holdsFiles: boolean): Format {
   const members = (): never => {
@@ -83,7 +93,7 @@ export function unreadableFormat(candidate: Candidate): Format | undefined {
   }
   if (!belies(promised, candidate)) return undefined;
   const expected = promised === 'archive' ? 'an archive that kernscope opens' : 'a library or object file';
-  const found = head.length === 0 ? 'an empty file' : `a file that starts with bytes ${hexBytes(head.subarray(0, 8))}`;
+  const found = head.length === 0 ? 'an empty file' : describeStart(head);
   const message = `expected ${expected}, as its name says, found ${found}`;
   return refusal(new InputError(head.length === 0 ? 'empty' : 'unrecognised', message), mayHoldLogs);
 }

@@ -10,6 +10,10 @@ describe('a text file reads as the clean one', () => {
   test.each(SAVED_FORMS)('%s', (_, save) => expect(read(save(clean)).replaceAll('\r', '')).toBe(clean));
 });
 
+test.each(['[build] ', '#12 3.456 '])("a build tool's prefix is removed: %s", (prefix) => {
+  expect(read(`${prefix}f:\n${prefix}  nop\n`)).toBe('f:\n  nop\n');
+});
+
 test.each([
   ['numeric labels', '1: nop\n2: nop\njmp 1b\nnop\n3: jmp 2b\n'],
   ['addresses', '0: 55 push\n4: 48 mov\n8: 90 nop\n10: 90 nop\n14: c3 ret\n'],

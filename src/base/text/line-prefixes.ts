@@ -19,7 +19,9 @@ const RANKS = [
   String.raw`\((?:\S+ )?pid=(\d+)[^)\n]*\)`, // Ray and vLLM
   String.raw`([a-z][\w.-]*[-_]\d+) +\|`, // Docker Compose
 ];
-const TAG = `(?:${STAMP}|${RANKS.join('|')}) ?`;
+/** VS Code's CMake output, and the step and time of `docker build`. */
+const BUILD_TOOL = String.raw`\[build\]|#\d+ \d+\.\d+(?= |$)`;
+const TAG = `(?:${STAMP}|${BUILD_TOOL}|${RANKS.join('|')}) ?`;
 const NEXT_TAG = new RegExp(TAG, 'y');
 const TAGGED_LINE = new RegExp(`^${TAG}`, 'm');
 /** As `cat -n`, `grep -n`, a pager or `srun --label` writes it. */
