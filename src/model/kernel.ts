@@ -185,6 +185,12 @@ export function isCompiledAtLoad({ target = '' }: Omit<CodeTarget, 'vendor'>): b
   return /^(compute_|tile_)|spirv/.test(target);
 }
 
+/** PTX and other IR has no figures, and is only the fallback where the same kernel is there as machine code. */
+export function withoutFallbacks<K extends Kernel>(kernels: readonly K[]): K[] {
+  const compiled = new Set(kernels.filter((kernel) => !isCompiledAtLoad(kernel)).map(({ symbol }) => symbol));
+  return kernels.filter((kernel) => !isCompiledAtLoad(kernel) || !compiled.has(kernel.symbol));
+}
+
 export function countStubs(kernels: readonly KernelRecord[]): number {
   return sumOf(kernels, ({ stub }) => (stub ? 1 : 0));
 }

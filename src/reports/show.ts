@@ -3,7 +3,7 @@ import { groupBy } from '../base/collections/group.ts';
 import { baseName } from '../base/text/paths.ts';
 import { claim } from '../model/account.ts';
 import { describeOrigin } from '../model/diagnostic.ts';
-import { type Kernel, type KernelArgument, type Occupancy, targetId } from '../model/kernel.ts';
+import { type Kernel, type KernelArgument, type Occupancy, targetId, withoutFallbacks } from '../model/kernel.ts';
 import { describeConfig } from '../model/names/config.ts';
 import { formatNumber, formatPercent } from '../model/quantity.ts';
 import type { Column, Fact, Report, Section, Table } from '../model/report.ts';
@@ -19,7 +19,7 @@ import {
   kernelRows,
 } from './kernel-table.ts';
 import { MIX_COLUMNS, mixRow, mixTable } from './mix-table.ts';
-import { GPU_COLUMNS, gpuCells } from './pipeline/gpu.ts';
+import { GPU_COLUMNS, gpuCells, UNVERIFIED_NOTE } from './pipeline/gpu.ts';
 import { listingFacts, loopLabel, loopsTable, sourceTable, spillStep, spillsInLoops } from './registers/kernel-page.ts';
 
 const SHOWN_MIXES = 21;
@@ -176,7 +176,7 @@ function mixSections({ mix, mixUnknown, registers }: ExplainedKernel): Section[]
   return [{ kind: 'table', id: 'mix', title: 'Instruction mix', columns, rows, textRows: SHOWN_MIXES }];
 }
 
-export function listingSections(kernel: ExplainedKernel): Section[] {
+function listingSections(kernel: ExplainedKernel): Section[] {
   const { origin, registers, pipeline = [] } = kernel;
   if (!registers) return mixSections(kernel);
   const loops = loopsTable(registers);
@@ -198,16 +198,21 @@ export function listingSections(kernel: ExplainedKernel): Section[] {
   ];
   const from = describeOrigin(registers.origin);
   const title = from === describeOrigin(origin) ? 'From its code' : `From the listing ${baseName(from)}`;
+  const isMarked = pipeline.some(({ gpu }) => gpu?.unverified?.length);
   return [
     { kind: 'facts', id: 'registers', title, facts: listingFacts(registers) },
     { ...loops, columns, rows },
+    ...(isMarked ? [{ kind: 'note', tone: 'quiet', text: UNVERIFIED_NOTE } as const] : []),
     ...mixSections(kernel),
     sourceTable(registers),
   ];
 }
 
-/** One symbol: in full if it is built once, else with its builds side by side. */
-export function kernelSections(builds: readonly ExplainedKernel[]): Section[] {
+/** One symbol: in full if it has machine code for one target, else with its builds side by side. */
+export function kernelSections(all: readonly ExplainedKernel[]): Section[] {
+  const builds = withoutFallbacks(all);
+  const fallbacks = new Set(all.filter((one) => !builds.includes(one)).map(targetId));
+  const also: Fact = { label: 'Also built as', value: [...fallbacks].join(', ') || undefined };
   const [kernel] = builds;
   const heading: Section = { kind: 'heading', text: kernel.name };
   const symbol: Fact = { label: 'Symbol', value: kernel.symbol === kernel.name ? undefined : kernel.symbol };
@@ -223,7 +228,7 @@ export function kernelSections(builds: readonly ExplainedKernel[]): Section[] {
       heading,
       comparisonTable(builds),
       { ...mixes, title: 'Instruction mix', columns },
-      factsSection([symbol, id, ...agreed]),
+      factsSection([symbol, id, also, ...agreed]),
       ...argumentSections(kernel.arguments),
     ];
   }
@@ -232,6 +237,7 @@ export function kernelSections(builds: readonly ExplainedKernel[]): Section[] {
     id,
     { label: 'Config', value: kernel.config && describeConfig(kernel.config) },
     { label: 'Target', value: targetId(kernel) },
+    also,
     { label: 'In', value: describeOrigin(kernel.origin) },
     ...resourceFacts(kernel),
     ...occupancyFacts(kernel),

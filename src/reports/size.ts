@@ -37,9 +37,9 @@ const CHANGE_COLUMNS: Column[] = [
   { key: 'packedChange', label: 'Change', unit: 'bytes', signed: true },
   { key: 'oldPackedBytes', label: 'Old', unit: 'bytes', blank: 'none' },
   { key: 'newPackedBytes', label: 'New', unit: 'bytes', blank: 'none' },
-  { key: 'unpackedChange', label: 'Unpacked', unit: 'bytes', signed: true },
-  { key: 'kernelsChange', label: 'Kernels', signed: true },
-  { key: 'stubsChange', label: 'Empty stubs', signed: true, blank: '' },
+  { key: 'unpackedChange', label: '± Unpacked', unit: 'bytes', signed: true },
+  { key: 'kernelsChange', label: '± Kernels', signed: true },
+  { key: 'stubsChange', label: '± Stubs', signed: true, blank: '' },
 ];
 
 /** What does not differ between the tables of one report. */

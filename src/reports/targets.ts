@@ -130,8 +130,9 @@ function coverageTable({ coverage }: TargetSurvey): Table {
 }
 
 function kernelsTable(kernels: readonly KernelSupport[]): Table {
-  const rank = ({ runs, otherVendor }: KernelSupport): number =>
-    otherVendor ? WORST_FIRST.length : WORST_FIRST.indexOf(runs);
+  // A kernel that is empty on every target, such as CUB's own, is no loss.
+  const rank = ({ runs, otherVendor, compiledOut }: KernelSupport): number =>
+    otherVendor || (runs === 'stub' && !compiledOut) ? WORST_FIRST.length : WORST_FIRST.indexOf(runs);
   const rows = kernels
     .toSorted((a, b) => rank(a) - rank(b))
     .map((kernel) => ({

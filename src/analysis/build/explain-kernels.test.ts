@@ -34,3 +34,11 @@ test('a shader dump without its binary is still shown', () => {
     stdout: expect.stringContaining('live at the peak'),
   });
 });
+
+test('the PTX beside one target does not hide its loops', () => {
+  const fatbin = dataPath('nvidia/variants.fatbin');
+  const { kernels } = json('kernels', fatbin);
+  const [code, ptx] = ['sm_', 'compute_'].map((kind) => kernels.find(({ target }) => target.startsWith(kind)));
+  const { stdout } = kernscope(['show', fatbin, '-k', code.symbol, '-t', `${code.target},${ptx.target}`]);
+  expect(stdout).toMatch(new RegExp(`Also built as +${ptx.target}\\n[^]*From its code`));
+});

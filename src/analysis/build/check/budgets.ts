@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/collections/group.ts';
 import { isWhole } from '../../../model/account.ts';
 import { withoutBuildNoise } from '../../../model/build-noise.ts';
 import { describeOrigin } from '../../../model/diagnostic.ts';
-import { isCompiledAtLoad, type Kernel, targetId } from '../../../model/kernel.ts';
+import { type Kernel, targetId, withoutFallbacks } from '../../../model/kernel.ts';
 import { namePatterns } from '../../../model/name-patterns.ts';
 import { titleOf } from '../../../model/names/config.ts';
 import { matchesTarget, suffixHint } from '../../../model/pattern.ts';
@@ -83,12 +83,6 @@ function idlePart(build: Build, budget: Budget, kernels: readonly Kernel[], matc
   const limits = limitsOf(budget).filter(({ limit }) => limit !== undefined);
   const needsAmd = !budget.requireTargets && limits.every(({ amdOnly }) => amdOnly);
   return needsAmd && !kernels.some(isAmd) ? 'this budget has limits for AMD kernels only, and matches none' : undefined;
-}
-
-/** PTX and other IR has no figures, and is only the fallback where the same kernel is there as machine code. */
-function withoutFallbacks(kernels: Kernel[]): Kernel[] {
-  const compiled = new Set(kernels.filter((kernel) => !isCompiledAtLoad(kernel)).map(({ symbol }) => symbol));
-  return kernels.filter((kernel) => !isCompiledAtLoad(kernel) || !compiled.has(kernel.symbol));
 }
 
 function isLowerBound({ dynamicStack, spills }: Kernel, key: ChangeKey): boolean {
