@@ -176,3 +176,20 @@ describe("AArch64's addresses that are written back", () => {
     expect(await chainOf('ldr x1, [x9], #8; add x9, x1, #8')).toBeGreaterThanOrEqual(5);
   });
 });
+
+describe.each(['alderlake', 'sapphirerapids', 'lunarlake'])('on %s', (cpu) => {
+  const chainOf = async (body) => (await x86(cpu, body)).bounds.chainCycles;
+
+  test('logic takes one cycle', async () => {
+    expect(await chainOf('xor %rcx, %rax; and $5, %eax; or (%rsi), %rax; add (%rsi), %rax')).toBe(4);
+  });
+
+  test.each([
+    ['vfmadd231ps #, %ymm1, %ymm0', '%ymm2'],
+    ['vfmadd231sd #, %xmm1, %xmm0', '%xmm2'],
+    ['vpaddd #, %ymm0, %ymm0', '%ymm2'],
+    ['imul #, %rax', '%rcx'],
+  ])('a total waits no longer for an operand in memory: %s', async (line, register) => {
+    expect(await chainOf(line.replace('#', '(%rsi)'))).toBe(await chainOf(line.replace('#', register)));
+  });
+});

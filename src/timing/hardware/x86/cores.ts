@@ -84,3 +84,15 @@ export function traitsOf({ cpu, model }: Target): Traits {
   const find = (name: string): Traits | undefined => CORES.find(([names]) => names.test(name))?.[1];
   return find(cpu) ?? find(model) ?? PLAIN;
 }
+
+export type OperandLoadCycles = readonly [integer: number, narrowVector: number, wideVector: number];
+
+/**
+ * LLVM's models that were generated from measurements. They give logic two cycles, and an operand in memory a longer
+ * load than their read advances hide. Each has here the load that its latencies include.
+ */
+export const GENERATED_MODELS: Readonly<Record<string, OperandLoadCycles | undefined>> = {
+  alderlake: [5, 7, 8],
+  sapphirerapids: [5, 7, 8],
+  lunarlake: [4, 6, 7],
+};

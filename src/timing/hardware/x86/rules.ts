@@ -15,12 +15,13 @@ import {
   type Limit,
   type LoopFacts,
   loads,
+  setLatency,
   shorten,
   stores,
   takenBranchLimit,
   timingChange,
 } from '../rules.ts';
-import { type Traits, traitsOf } from './cores.ts';
+import { GENERATED_MODELS, type OperandLoadCycles, type Traits, traitsOf } from './cores.ts';
 import { separateCarry } from './flags.ts';
 import { type Form, Forms } from './forms.ts';
 
@@ -49,10 +50,12 @@ export class X86 implements CoreRules {
   model: SchedulingModel;
   protected readonly traits: Traits;
   protected readonly forms: Forms;
+  private readonly generatedLoads: OperandLoadCycles | undefined;
 
   constructor(protected readonly machine: Machine) {
     const { target, model, instructionSet } = machine;
     this.traits = traitsOf(target);
+    this.generatedLoads = GENERATED_MODELS[target.model];
     this.forms = new Forms(instructionSet);
     // The simulator would count both halves of a fused pair against the retire width.
     this.model = model.revised({ issueWidth: this.traits.width ?? model.outline.issueWidth, retireWidth: 0 });
@@ -63,6 +66,7 @@ export class X86 implements CoreRules {
     operation.flags &= ~form.falseFlags;
     this.addFalseDependencies(operation, form);
     this.time(operation, form);
+    if (this.generatedLoads && form.isSimple) setLatency(operation, 1);
     if (form.idiom) this.applyIdiom(operation, form);
     else if (form.move && this.isFreeMove(operation, form.move)) eliminate(operation);
   }
@@ -81,7 +85,8 @@ export class X86 implements CoreRules {
     }
     const computes = stores(operation) || reads.some((read) => !isAddress(form, read));
     if (!loads(operation) || !computes || !this.model.outline.outOfOrder) return;
-    const stated = Math.max(0, ...timing.advances.map(([, , cycles]) => cycles));
+    const included = this.generatedLoads?.[Math.min(2, form.vectorBits / 128)];
+    const stated = included ?? Math.max(0, ...timing.advances.map(([, , cycles]) => cycles));
     const loadCycles = Math.max(0, Math.min(stated || this.loadCyclesOf(form), latencyCycles - 1));
     // An update's latency also counts its store.
     shorten(operation, loadCycles + (stores(operation) ? 1 : 0), 1);
