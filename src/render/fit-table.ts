@@ -28,6 +28,9 @@ export interface FittedTable {
   sharedPath?: string;
 }
 
+/** The rows that are printed, and how many are `left` out. */
+type ShownTable = Table & { left: number };
+
 type WidthOf = (columns: readonly Column[]) => number;
 
 export const cellsOf = (rows: readonly Row[], column: Column): string[] =>
@@ -44,21 +47,28 @@ function measurer(rows: readonly Row[], measure: Measure, forAllButNames?: Width
   return (columns) => sumOf(columns, (column) => widths.get(column) ?? measured(column));
 }
 
-function describeDropped(dropped: readonly Column[], constant: readonly Column[], [row]: readonly Row[]): string {
+function describeDropped(
+  dropped: readonly Column[],
+  constant: readonly Column[],
+  { rows: [row], left }: ShownTable,
+): string {
   const stated = constant.filter((column) => dropped.includes(column));
   const values = stated.map((column) =>
     [columnHeading(column), formatCell(row[column.key], column) || 'none'].join(' '),
   );
   const hidden = dropped.filter((column) => !stated.includes(column)).map(columnHeading);
   return [
-    values.length > 0 && `In every row: ${values.join(', ')}.`,
+    values.length > 0 && `In ${left > 0 ? 'the rows shown' : 'every row'}: ${values.join(', ')}.`,
     hidden.length > 0 && `No room for: ${hidden.join(', ')}.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** What may go on a second line, in the order in which it is tried: prose, names, other long text, then the rest. */
+/**
+ * What may go on a second line, in the order in which it is tried: prose, text that is longer than the names, names,
+ * other long text, then the rest.
+ */
 function waysBeneath(table: Table, widthOf: WidthOf): Column[][] {
   const last = table.columns.filter(({ holds }) => LAST.includes(holds));
   const others = table.columns.filter((column) => !last.includes(column));
@@ -69,6 +79,7 @@ function waysBeneath(table: Table, widthOf: WidthOf): Column[][] {
   return [
     [],
     last.filter(({ holds }) => holds === 'prose'),
+    ...(last.length > 0 && widthOf(long.slice(0, 1)) > widthOf(last) ? [long.slice(0, 1)] : []),
     last,
     ...long.map((_, index) => [...last, ...long.slice(0, index + 1)]),
     ...rest.map((_, index) => [...rest.slice(-index - 1), ...last, ...long]),
@@ -76,7 +87,7 @@ function waysBeneath(table: Table, widthOf: WidthOf): Column[][] {
 }
 
 /** To make room, columns that are the same in every row become a note, then minor ones go, then names take a line. */
-function fitColumns(table: Table, width: number, measure: Measure): FittedTable {
+function fitColumns(table: ShownTable, width: number, measure: Measure): FittedTable {
   const { columns: all, rows } = table;
   const names = all.filter(({ holds }) => holds === 'name');
   const widthOf = measurer(rows, measure);
@@ -101,7 +112,7 @@ function fitColumns(table: Table, width: number, measure: Measure): FittedTable 
   ];
   const usual = within(NAME_WIDTH);
   const tight = rows.length > MANY_ROWS ? usual : within(TIGHT_NAME_WIDTH);
-  const layouts = waysBeneath(table, widthOf).flatMap((beneath) => {
+  const layouts = waysBeneath(table, usual.widthOf).flatMap((beneath) => {
     const giveWay = (count: number, least: typeof usual) => {
       const dropped = spare.slice(0, count);
       return {
@@ -119,10 +130,10 @@ function fitColumns(table: Table, width: number, measure: Measure): FittedTable 
   const room = beneath.includes(names[0]) ? roomBeside(beneath, INDENT.length) : roomBeside(columns);
   const roomy = within(Math.max(room, TIGHT_NAME_WIDTH));
   const fits = roomy.widthOf(names) <= Math.max(names.length * (room + GAP.length), least.widthOf(names));
-  return { columns, rows: (fits ? roomy : least).rows, beneath, note: describeDropped(dropped, constant, rows) };
+  return { columns, rows: (fits ? roomy : least).rows, beneath, note: describeDropped(dropped, constant, table) };
 }
 
-export function fitTable(table: Table, width: number, measure: Measure): FittedTable {
+export function fitTable(table: ShownTable, width: number, measure: Measure): FittedTable {
   const columns = shownColumns({ ...table, columns: namesLast(table.columns) });
   const wholeWidth = (column: Column): number =>
     column.holds === 'name' ? NAME_WIDTH : widestOf([columnHeading(column), ...cellsOf(table.rows, column)], measure);

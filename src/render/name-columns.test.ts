@@ -4,6 +4,7 @@ import { MemorySink } from '../base/bytes/sink.ts';
 import { kernelId } from '../model/names/id.ts';
 import { kernelsReport } from '../reports/kernels.ts';
 import { renderReport } from './report.ts';
+import { tableLines } from './text-table.ts';
 
 const gemm = (side: number, type = 'half_t') =>
   `cutlass::device_kernel<lib::GroupedGemm<${'lib::Policy<int, 4>, '.repeat(30)}lib::GemmShape<${side}, 64>, cutlass::${type}> >(int)`;
@@ -124,4 +125,25 @@ test('prose is wrapped at spaces, and a long path stays whole', async () => {
     '      (which is what is left over)',
     '',
   ]);
+});
+
+async function tableText(rows, textRows?) {
+  const columns = [
+    { key: 'target', label: 'Target' },
+    { key: 'what', label: 'What', elastic: true },
+    { key: 'name', label: 'Kernel', holds: 'name' },
+  ] as const;
+  const parts = await tableLines({ kind: 'table', id: 'changes', columns: [...columns], rows, textRows }, 36);
+  return parts.flatMap(({ lines }) => lines);
+}
+
+test('a short name stays in its row, and longer text goes under it', async () => {
+  const what = 'a_change_that_takes_a_whole_line';
+  const text = await tableText([{ target: 'sm_90', what, name: 'gemm' }]);
+  expect(text.slice(2)).toEqual(['sm_90   gemm', `    ${what}`]);
+});
+
+test('a note claims nothing of the rows that are left out', async () => {
+  const rows = ['sm_90', 'sm_90', 'sm_80'].map((target, at) => ({ target, what: 'x'.repeat(24 + at), name: `k${at}` }));
+  expect(await tableText(rows, 2)).toContain('In the rows shown: Target sm_90.');
 });
