@@ -148,7 +148,7 @@ test('a tensor log fails on a NaN', () => {
 });
 
 test.each([
-  [['--fail-on', 'rcae'], 'Expected any of race'],
+  [['--fail-on', 'rcae'], 'Known: race'],
   [['--site', 'conv'], "no dispatch site matches 'conv'"],
   [['--site', '0', '--fail-on', 'race,non-finite'], 'cannot check for non-finite'],
   [['--workgroup', '0', '--workgroup', '90-99'], "no workgroup matches '90-99"],
