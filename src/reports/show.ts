@@ -107,7 +107,7 @@ function attributeFacts(kernel: Kernel): Fact[] {
   ];
 }
 
-export function argumentSections(kernelArguments: readonly KernelArgument[] = []): Section[] {
+function argumentSections(kernelArguments: readonly KernelArgument[] = []): Section[] {
   const hidden = kernelArguments.filter((argument) => argument.hidden).length;
   const table: Table = {
     kind: 'table',

@@ -224,3 +224,12 @@ test('bitcode may hide a change', async () => {
     'Same figures: 1 kernel paired, but 1 bitcode module could not be compared.',
   );
 });
+
+test('a stack that can now grow is more scratch, as it is for check', async () => {
+  const [fixed, growing] = [
+    [{ symbol: 'k', scratchBytes: 16 }],
+    [{ symbol: 'k', scratchBytes: 0, dynamicStack: true }],
+  ];
+  expect(verdictOf(await diff(fixed, growing)).text).toMatch(/^Worse: .* 1 with more scratch/);
+  expect(verdictOf(await diff(growing, fixed)).text).toMatch(/^Better: .* 1 with less scratch/);
+});

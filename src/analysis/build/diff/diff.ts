@@ -104,11 +104,20 @@ function codeDiffers({ code: before }: Kernel, { code: after }: Kernel): boolean
   return before.hash !== after.hash;
 }
 
+/** A stack that can grow has no size, and is worse than any that cannot. */
+function figureChanges(before: KernelEntry, after: KernelEntry): Change[] {
+  const grows = Boolean(after.dynamicStack);
+  if (grows === Boolean(before.dynamicStack)) return changesBetween(before.figures, after.figures);
+  const [old, now] = [before, after].map(({ figures, dynamicStack }) =>
+    dynamicStack ? { ...figures, scratchBytes: undefined } : figures,
+  );
+  return changesBetween(old, now).map((change) =>
+    change.metric === 'scratchBytes' ? { ...change, effect: grows ? 'hurt' : 'helped' } : change,
+  );
+}
+
 function describePair({ before, after, evidence, ambiguous }: Pair<KernelEntry, KernelEntry>): KernelPair {
-  const changes = [
-    ...codeChanges(countsOf(before.kernel), countsOf(after.kernel)),
-    ...changesBetween(before.figures, after.figures),
-  ];
+  const changes = [...codeChanges(countsOf(before.kernel), countsOf(after.kernel)), ...figureChanges(before, after)];
   const has = (effect: Change['effect']): boolean => changes.some((one) => one.effect === effect && isDecisive(one));
   return {
     before: before.kernel,

@@ -1,5 +1,5 @@
-// Which kernel of one build is which of another, first within each library that both have. Evidence is tried from the strongest down, each kind on what the
-// stronger ones left over, and every pair says what it rests on.
+// Which kernel of one build is which of another, first within each library that both have. Evidence is tried from the
+// strongest down, each kind on what the stronger ones left over, and every pair says what it rests on.
 
 import { groupBy } from '../../../base/collections/group.ts';
 import { remembered } from '../../../base/collections/remembered.ts';

@@ -40,6 +40,12 @@ test.each([
     ['changed v_sub_f32 v3, v2, v1'],
   ],
   [
+    'another argument of one wide load',
+    's_load_dwordx4 s[0:3], s[0:1], 0x0; global_load_dword v1, v0, s[0:1]',
+    's_load_dwordx4 s[0:3], s[0:1], 0x0; global_load_dword v1, v0, s[2:3]',
+    ['changed global_load_dword v1, v0, s[2:3]'],
+  ],
+  [
     'another constant',
     `${LOADS}; v_mul_f32 v3, 2.0, v1`,
     `${LOADS}; v_mul_f32 v3, 4.0, v1`,

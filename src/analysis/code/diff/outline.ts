@@ -11,7 +11,7 @@ export interface OutlineRow {
   line: CodeLine;
   /** Absent for a wait, a no-op or a hint. */
   shape: string | undefined;
-  /** Which instructions of its block wrote what it reads. Renaming registers leaves this as it was. */
+  /** Which instructions of its block wrote what it reads, and as which word. Renaming registers leaves this as it was. */
   wiring: string;
 }
 
@@ -25,7 +25,7 @@ export type Outline = OutlineBlock[];
 
 function wiringOf(listing: Listing, block: Block, shapes: readonly (string | undefined)[]): string[] {
   const { firstAccess, accessKind, accessSlot, accessCount } = listing;
-  const writers = new Map<number, number>();
+  const writers = new Map<number, string>();
   let position = 0;
   return rowsOf(block).map((at) => {
     if (shapes[at] !== undefined) position++;
@@ -34,7 +34,8 @@ function wiringOf(listing: Listing, block: Block, shapes: readonly (string | und
     const wiring = reads.map((index) => writers.get(accessSlot[index])).join();
     for (const index of accesses) {
       if (accessKind[index] !== Access.write && accessKind[index] !== Access.merge) continue;
-      for (let slot = 0; slot < accessCount[index]; slot++) writers.set(accessSlot[index] + slot, position);
+      for (let slot = 0; slot < accessCount[index]; slot++)
+        writers.set(accessSlot[index] + slot, `${position}.${slot}`);
     }
     return wiring;
   });
