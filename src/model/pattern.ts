@@ -24,6 +24,10 @@ export function matchesName(pattern: string, kernel: { name: string; symbol: str
   return matchesGlob(anywhere, kernel.name) || matchesGlob(anywhere, kernel.symbol) || hasId(kernel, pattern);
 }
 
+/** As `matchesName`, except that letter case is ignored. */
+export const matchesSearch: typeof matchesName = (text, { name, symbol, id }) =>
+  matchesName(text.toLowerCase(), { name: name.toLowerCase(), symbol: symbol.toLowerCase(), id });
+
 /** `gfx90a` selects every setting of its features, and `gfx90a:xnack-` only that one. Letter case is ignored. */
 export function matchesTarget(pattern: string, code: Omit<CodeTarget, 'vendor'>): boolean {
   const [wantedName, ...wantedFeatures] = pattern.toLowerCase().split(':');

@@ -117,6 +117,26 @@ test('a listing and its source sort too, offsets by their value, and a sorted ro
   await top('Listing', 'Offset').toBe(`0x${instructions.at(-1).offset.toString(16)}`);
 });
 
+test('every search ignores letter case', async (context) => {
+  const page = await open(context);
+  await drop(page, [BEFORE, AFTER]);
+  for (const [view, label] of [
+    ['Kernels', 'Kernels'],
+    ['Diff', 'Changed kernels'],
+    ['Lint', 'Findings'],
+  ]) {
+    await page.getByRole('navigation').getByText(view).click();
+    await page.getByLabel('Search').fill('');
+    const names = page.locator(`table[aria-label="${label}"] td:first-child`);
+    await names.first().waitFor();
+    await settled(page);
+    const [name] = /\w+/.exec(await names.first().innerText());
+    await page.getByLabel('Search').fill(name.toUpperCase());
+    await settled(page);
+    await textOf(names).toContain(name);
+  }
+});
+
 test('rows and tiles lead to their kernels, and a lone kernel to its code', async (context) => {
   const page = await open(context, `${VIEWER}#example=kernels&view=kernels`);
   const leadsToCode = async (symbol, target) => {

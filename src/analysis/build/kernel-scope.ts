@@ -1,6 +1,6 @@
 import { type Kernel, targetId } from '../../model/kernel.ts';
 import { qualifiedTemplateOf } from '../../model/names/short-names.ts';
-import { matchesName } from '../../model/pattern.ts';
+import { matchesSearch } from '../../model/pattern.ts';
 import type { Build, CodeObject } from '../../scan/kernels.ts';
 import { oncePer } from './kernel-query.ts';
 import { piecesOf } from './size-contents.ts';
@@ -39,8 +39,6 @@ export function kernelsIn(
 /** As `-k`, except that letter case is ignored. */
 export function searchKernels(kernels: readonly Kernel[], text: string): Kernel[] {
   const pattern = text.toLowerCase();
-  const hasName = oncePer(symbolOf, ({ name, symbol }) =>
-    matchesName(pattern, { id: '', name: name.toLowerCase(), symbol: symbol.toLowerCase() }),
-  );
+  const hasName = oncePer(symbolOf, ({ name, symbol }) => matchesSearch(text, { id: '', name, symbol }));
   return kernels.filter((kernel) => hasName(kernel) || kernel.id === pattern);
 }

@@ -6,7 +6,7 @@ import type { SourceUse } from '../../analysis/code/registers/register-use.ts';
 import { sumOf } from '../../base/collections/group.ts';
 import { type Diagnostic, describeOrigin } from '../../model/diagnostic.ts';
 import { targetId } from '../../model/kernel.ts';
-import { matchesName } from '../../model/pattern.ts';
+import { matchesSearch } from '../../model/pattern.ts';
 import type { Section } from '../../model/report.ts';
 import type { KernelAddress } from '../kernel-address.ts';
 import { aside, kernelOf, wholeBuild } from './builds.ts';
@@ -59,7 +59,7 @@ export async function findFunctions(
   const reach = asked ?? (!hasGpuCode ? 'all' : isLarge ? 'kernels' : 'callees');
   const words = search.split(/\s+/).filter(Boolean);
   const matching = (await functionList(reach)).functions.filter((one) =>
-    words.every((word) => targetId(one).startsWith(word) || matchesName(word, one)),
+    words.every((word) => targetId(one).startsWith(word) || matchesSearch(word, one)),
   );
   return { found: matching.slice(0, MAX_OFFERED), count: matching.length, reach };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { metric } from '../../../analysis/build/diff/metrics.ts';
 import { compareTargets, targetId } from '../../../model/kernel.ts';
-import { matchesName } from '../../../model/pattern.ts';
+import { matchesSearch } from '../../../model/pattern.ts';
 import { capitalised, formatNumber } from '../../../model/quantity.ts';
 import type { Row } from '../../../model/report.ts';
 import { printable } from '../../../render/printable.ts';
@@ -35,7 +35,7 @@ const openPair = (kernel: KernelAddress): void => navigate({ ...selecting(kernel
 function useMatching(kernels: Kernels | undefined): number[] {
   const [search = '', target] = [param('changes')?.trim(), param('for')];
   const isWanted = (one: Kernels[number]): boolean =>
-    (target ?? targetId(one)) === targetId(one) && matchesName(search, one);
+    (target ?? targetId(one)) === targetId(one) && matchesSearch(search, one);
   return useMemo(() => kernels?.flatMap((one, index) => (isWanted(one) ? index : [])) ?? [], [kernels, search, target]);
 }
 

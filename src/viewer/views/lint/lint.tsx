@@ -4,7 +4,7 @@ import type { LintFinding } from '../../../analysis/code/lint/result.ts';
 import { compareTargets } from '../../../model/kernel.ts';
 import { configLabels } from '../../../model/names/config.ts';
 import { shortNames } from '../../../model/names/short-names.ts';
-import { matchesName } from '../../../model/pattern.ts';
+import { matchesSearch } from '../../../model/pattern.ts';
 import { formatNumber, plural } from '../../../model/quantity.ts';
 import type { Row, Table } from '../../../model/report.ts';
 import { printable } from '../../../render/printable.ts';
@@ -16,7 +16,7 @@ import { Pending, Problems } from '../../parts/problems.tsx';
 import { Sections } from '../../parts/sections.tsx';
 import { withFirst } from '../../parts/table-columns.ts';
 import { openCode, selecting } from '../../state/selection.ts';
-import { indexParam, param, setParams } from '../../state/url.ts';
+import { choiceParam, indexParam, param, setParams } from '../../state/url.ts';
 import { useErrand } from '../../state/use-query.ts';
 import type { LintAnswer } from '../../worker/lint.ts';
 
@@ -65,7 +65,6 @@ function Place({ findings, rules }: { findings: readonly LintFinding[] } & Pick<
 
 function Findings({ answer }: { answer: LintAnswer }): JSX.Element {
   const { columns, rules, headline, diagnostics } = answer;
-  const [search = '', rule, target] = [param('search')?.trim(), param('rule'), param('target')];
   const choices = useMemo(() => {
     const all = answer.folds.flatMap(({ findings }) => findings);
     return {
@@ -73,11 +72,11 @@ function Findings({ answer }: { answer: LintAnswer }): JSX.Element {
       targets: [...new Set(all.flatMap((one) => one.target ?? []))].sort(compareTargets),
     };
   }, [answer]);
+  const search = param('search')?.trim() ?? '';
+  const [rule, target] = [choiceParam('rule', choices.rules), choiceParam('target', choices.targets)];
   const { folds, table } = useMemo(() => {
     const isWanted = (one: LintFinding): boolean =>
-      (rule ?? one.rule) === one.rule &&
-      (!choices.targets.includes(target ?? '') || target === one.target) &&
-      matchesName(search, one);
+      (rule ?? one.rule) === one.rule && (target ?? one.target) === one.target && matchesSearch(search, one);
     const folds = answer.folds
       .map((fold) => ({ ...fold, findings: fold.findings.filter(isWanted) }))
       .filter(({ findings }) => findings.length > 0);
@@ -122,6 +121,7 @@ function Findings({ answer }: { answer: LintAnswer }): JSX.Element {
       <div class="verdict">
         <Sections sections={headline} />
       </div>
+      {folds.length === 0 && answer.folds.length > 0 && <p class="empty">No finding matches.</p>}
       {folds.length > 0 && (
         <div class="across">
           <DataTable
