@@ -166,7 +166,7 @@ async function codeOf(command, list, ...flags) {
 // Each function is asked for by itself, as after a click.
 test('disasm, for every function', async () => {
   const functions = await codeOf('disasm', 'functions', '--all');
-  expect(functions.length).toBeGreaterThan(900);
+  expect(functions.length).toBeGreaterThan(1000);
   for (const printed of functions) {
     const code = await page.kernelCode(addressOf(printed));
     const shown = Array.from(code.line, (line, at) => [

@@ -40,6 +40,8 @@ test('a saved report shows every view in Firefox, and an opened file outlives a 
   await tab.reload();
   await textOf('main').toMatch(/normalise.*cycles/s);
   await tab.drop(manyFatbins());
-  await textOf('main').toMatch(/[\d,]{5,} kernels, worst first/);
+  await textOf('main').toMatch(/kernels, worst first/);
+  await tab.press(`${VIEWS.indexOf('lint') + 1}`);
+  await textOf('main').toMatch(/of [\d,]{5,} functions/);
   expect(tab.faults).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { drop } from '../../test/support/browser.ts';
+import { drop, VIEWER } from '../../test/support/browser.ts';
 import { wrap } from '../../test/support/containers.ts';
 import { scratchFolder } from '../../test/support/files.ts';
 import { kernscope } from '../../test/support/programs.ts';
@@ -20,11 +20,12 @@ async function threadsStartedBy(page, path, shown) {
   return started;
 }
 
-test('threads share the reading of a large input', async (context) => {
+test('threads share the checking of a large input', async (context) => {
   const path = manyFatbins();
-  const { kernels } = JSON.parse(kernscope(['kernels', path, '--json']).stdout);
-  const started = await threadsStartedBy(await open(context), path, `${kernels.length.toLocaleString('en')} kernels`);
-  expect(started > 0).toBe(availableParallelism() > 1);
+  const [headline] = /^.* functions\b.*$/m.exec(kernscope(['lint', path]).stdout);
+  const started = await threadsStartedBy(await open(context, `${VIEWER}#view=lint`), path, headline);
+  // Lint itself has a worker.
+  expect(started > 1).toBe(availableParallelism() > 1);
 });
 
 test.for([
@@ -38,7 +39,6 @@ test.for([
   const path = join(scratchFolder(), 'synthetic.zip');
   writeFileSync(path, wrap({ name: 'tile.s', bytes: Buffer.from(text) }, 'zip').bytes);
   const [{ registers }] = JSON.parse(kernscope(['show', path, '--json']).stdout).kernels;
-  const page = await open(context);
-  await page.evaluate(() => location.assign('#view=kernels'));
+  const page = await open(context, `${VIEWER}#view=kernels`);
   expect(await threadsStartedBy(page, path, `${registers.peakLiveRegisters} live at the peak`)).toBe(threads);
 });

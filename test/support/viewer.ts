@@ -61,9 +61,9 @@ export function pixelsOf(page, label, colour) {
 
 export const paramOf = (page, name) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
 
-/** Enough packed code for the page to start threads. */
+/** Enough packed code for Lint to start threads. */
 export function manyFatbins() {
   const path = join(scratchFolder(), 'many.fatbin');
-  writeFileSync(path, Buffer.concat(Array(400).fill(dataBytes('nvidia/zstd.fatbin'))));
+  writeFileSync(path, Buffer.concat(Array(120).fill(dataBytes('nvidia/zstd.fatbin'))));
   return path;
 }
