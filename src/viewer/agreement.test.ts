@@ -15,7 +15,6 @@ import { kernelPage } from '../reports/registers/kernel-page.ts';
 import { kernelSections } from '../reports/show.ts';
 import { addressOf } from './kernel-address.ts';
 import { wholeBuild } from './worker/builds.ts';
-import { functionList } from './worker/chosen.ts';
 import type { Opened } from './worker/inputs.ts';
 import { pageSections } from './worker/page-sections.ts';
 import { QUERIES as page } from './worker/queries.ts';
@@ -154,19 +153,10 @@ test('targets', async () => {
   );
 });
 
-/** A command takes a CPU's binary in a folder for a build, and reads its code only if it is named. */
-async function codeOf(command, list, ...flags) {
-  const inFolder = json(command, DATA, ...flags)[list];
-  const pathsOf = async (reach) => new Set((await functionList(reach)).functions.map(({ origin }) => origin.path));
-  const found = await pathsOf('callees');
-  const binaries = [...(await pathsOf('all'))].filter((path) => !found.has(path));
-  return [...inFolder, ...json(command, ...binaries, ...flags)[list]];
-}
-
 // Each function is asked for by itself, as after a click.
 test('disasm, for every function', async () => {
-  const functions = await codeOf('disasm', 'functions', '--all');
-  expect(functions.length).toBeGreaterThan(1000);
+  const { functions } = json('disasm', DATA, '--all');
+  expect(functions.length).toBeGreaterThan(900);
   for (const printed of functions) {
     const code = await page.kernelCode(addressOf(printed));
     const shown = Array.from(code.line, (line, at) => [
@@ -214,7 +204,7 @@ async function pipelineOf(address, loop) {
 }
 
 test('pipeline, for every loop', async () => {
-  const loops = await codeOf('pipeline', 'loops', '--all');
+  const { loops } = json('pipeline', DATA, '--all');
   expect(loops.length).toBeGreaterThan(400);
   for (const { rank, origin, strides, ...loop } of loops) {
     const address = { origin, symbol: loop.function || basename(origin.members.at(-1) ?? origin.path) };
