@@ -1,4 +1,4 @@
-// JSON written straight to bytes. A listing is mostly long names and origins that repeat, so each is spelt once, which
+// JSON written straight to bytes. A listing is mostly keys, names and origins that repeat, so each is spelt once, which
 // `JSON.stringify` cannot do. Nor does that take 64-bit values, or give more than the longest string.
 
 import type { ByteSink } from '../base/bytes/sink.ts';
@@ -6,16 +6,18 @@ import { putAscii, putDecimal } from '../base/text/digits.ts';
 import { SpellingCache } from '../base/text/spelling-cache.ts';
 import { encodeText } from '../base/text/text.ts';
 
-const [COMMA, COLON, QUOTE, BACKSLASH] = encodeText(',:"\\');
+const [COMMA, QUOTE, BACKSLASH] = encodeText(',"\\');
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = encodeText('[]{}');
 const SHORT_LENGTH = 64;
 
 /** 64-bit values are written as decimal strings. */
 export class JsonWriter {
+  private readonly keys: SpellingCache;
   private readonly strings: SpellingCache;
   private lastOrigin = { origin: undefined as unknown, bytes: encodeText('') };
 
   constructor(private readonly out: ByteSink) {
+    this.keys = new SpellingCache(out, (key) => `${JSON.stringify(key)}:`);
     this.strings = new SpellingCache(out, JSON.stringify);
   }
 
@@ -34,7 +36,7 @@ export class JsonWriter {
     if (text.length > SHORT_LENGTH || !this.copy(text)) this.strings.write(text);
   }
 
-  /** Short text is copied sooner than it is looked up. Gives false, and writes nothing, if it needs encoding. */
+  /** Short text, such as an instruction's, may never come again. Gives false, and writes nothing, if it needs encoding. */
   private copy(text: string): boolean {
     const { out } = this;
     const { buffer } = out;
@@ -76,8 +78,7 @@ export class JsonWriter {
       const value = fields[key];
       if (value === undefined) continue;
       this.out.u8(before);
-      this.string(key);
-      this.out.u8(COLON);
+      this.keys.write(key);
       if (key === 'origin') this.origin(value);
       else this.write(value);
       before = COMMA;
