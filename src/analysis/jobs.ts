@@ -9,7 +9,6 @@ export function jobServices(host: Host, openShared: OpenShared): Services {
   const served = <Request, Result>(job: Job<Request, Result>): AnyService => serveJob(job, host, openShared);
   return {
     kernels: async () => served((await import('../scan/kernels-job.ts')).kernelsJob),
-    names: async () => (await import('../scan/kernel-names.ts')).demangleBatches,
     mix: async () => served((await import('./code/mix/job.ts')).mixJob),
     registers: async () => served((await import('./code/registers/job.ts')).registersJob),
     pipeline: async () => served((await import('./code/pipeline/job.ts')).pipelineJob),

@@ -7,7 +7,7 @@ import { isSameKernel, type KernelAddress } from '../kernel-address.ts';
 import { filesWith, onProgress, sessionFile } from './inputs.ts';
 import { remember } from './remember.ts';
 import { servedBuild } from './sources.ts';
-import { asidePool } from './threads.ts';
+import { backgroundPool } from './threads.ts';
 
 /** Explaining a kernel of this size takes about 50 ms. */
 const LARGE_KERNEL_BYTES = 2 ** 17;
@@ -27,7 +27,7 @@ export async function kernelOf({ origin, symbol }: KernelAddress): Promise<Kerne
 }
 
 /** For work on a kernel that nobody has asked for yet. A large one's is done on another thread, so a click need not wait. */
-export function aside(files: InputFile[], { codeBytes = 0 }: Pick<Kernel, 'codeBytes'> = {}): InputFile[] {
+export function inBackground(files: InputFile[], { codeBytes = 0 }: Pick<Kernel, 'codeBytes'> = {}): InputFile[] {
   if (codeBytes < LARGE_KERNEL_BYTES) return files;
-  return files.map((file) => ({ ...file, host: { ...file.host, startPool: asidePool } }));
+  return files.map((file) => ({ ...file, host: { ...file.host, startPool: backgroundPool } }));
 }

@@ -9,7 +9,7 @@ import { targetId } from '../../model/kernel.ts';
 import { matchesSearch } from '../../model/pattern.ts';
 import type { Section } from '../../model/report.ts';
 import type { KernelAddress } from '../kernel-address.ts';
-import { aside, kernelOf, wholeBuild } from './builds.ts';
+import { inBackground, kernelOf, wholeBuild } from './builds.ts';
 import { chosenFunction, codeFiles, functionList, type Reach, sampledPipeline, theOne } from './chosen.ts';
 import { sourceFiles } from './inputs.ts';
 import { remember } from './remember.ts';
@@ -75,7 +75,7 @@ export async function kernelNotes(
   ]);
   const chosen = await chosenFunction(selected);
   const { options, target } = chosen;
-  const files = aside(chosen.files, await kernelOf(chosen));
+  const files = inBackground(chosen.files, await kernelOf(chosen));
   const use = (await explainRegisters(files, options)).kernels.find((one) => one.target === target);
   if (!use) return { findings: [] };
   return {

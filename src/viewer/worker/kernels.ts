@@ -22,7 +22,7 @@ import { targetsReport } from '../../reports/targets.ts';
 import { buildLabels } from '../build-labels.ts';
 import { addressOf, isSameKernel, type KernelAddress } from '../kernel-address.ts';
 import { rowOrder } from '../parts/row-order.ts';
-import { aside, kernelOf, wholeBuild } from './builds.ts';
+import { inBackground, kernelOf, wholeBuild } from './builds.ts';
 import { kernelCode } from './code.ts';
 import { buildRoots, filesWith, rootBytes, rootOf } from './inputs.ts';
 import { pageSections } from './page-sections.ts';
@@ -195,7 +195,7 @@ export async function kernelDetail(
 export const kernelShown = remember(async (address: KernelAddress, launch: Launch): Promise<Section[]> => {
   const kernel = (await kernelOf(address)) as Kernel;
   const files = [...new Set([...filesWith('kernels'), ...filesWith('registers')])];
-  const { kernels, diagnostics } = await explainOne(aside(files, kernel), kernel, {
+  const { kernels, diagnostics } = await explainOne(inBackground(files, kernel), kernel, {
     ...launch,
     sourceText: quotedSource,
   });
