@@ -18,6 +18,7 @@ const NAME_KEYS = ['name', 'kernel', 'function', 'template', 'member', 'content'
 const ANSWER_KEYS = ['limiter', 'bottleneck', 'message'];
 /** A name that stays in view must leave room for the figures. */
 const MOST_NAME_SHARE = 0.42;
+const USUAL_INSTRUCTION_CHARACTERS = 34;
 const NARROWEST: Record<string, number> = { name: 24, config: 16, build: 12 };
 
 export interface GridColumn extends Column {
@@ -33,6 +34,8 @@ export interface GridColumn extends Column {
   sortsBy?: string;
   /** It joins rows to each other, and is left out once they are sorted. */
   needsOwnOrder?: boolean;
+  /** It is left out of a pane that has too little room for the last column. */
+  givesWay?: boolean;
   draw?(text: string, row: Row): ComponentChildren;
 }
 
@@ -65,7 +68,9 @@ export function gridColumns(table: Table, drawers: Record<string, GridColumn['dr
  * such column they give way only if that shows all the others.
  */
 export function fitTo(room: number, wanted: readonly GridColumn[]): GridColumn[] {
-  const columns = wanted.map((column) =>
+  const isCramped = sumOf(wanted.slice(0, -1), ({ width }) => width) + USUAL_INSTRUCTION_CHARACTERS > room;
+  const kept = wanted.filter(({ givesWay }) => !(givesWay && isCramped));
+  const columns = kept.map((column) =>
     isName(column) ? { ...column, width: Math.min(column.width, MOST_NAME_SHARE * room) } : column,
   );
   const answer = columns.findIndex(isAnswer);

@@ -64,7 +64,11 @@ function liveColumns({ live }: KernelCode): GridColumn[] {
     const draw = (text: string, row: Row): JSX.Element => (
       <Meter share={Number(row[`live${file}`]) / (peak || 1)}>{text}</Meter>
     );
-    return column(`live${file}`, file === 0 ? `Live ${prefix}` : prefix, 3, { isNumeric: true, draw });
+    return column(`live${file}`, file === 0 ? `Live ${prefix}` : prefix, 3, {
+      isNumeric: true,
+      givesWay: file > 0,
+      draw,
+    });
   });
 }
 
@@ -157,8 +161,8 @@ export function Listing({ code, cursor, path, findings, isBrief, rowsInView, cla
       sourceWidth > 0 && !isBrief && column('source', 'Source', sourceWidth, { isNumeric: true, draw: drawSource }),
       ...sampleColumns(code),
       ...(isBrief ? [] : liveColumns(code)),
-      depth > 0 && !isBrief && column('loop', 'Loop', (5 * depth) / CHARACTER_PIXELS, { draw: bars }),
-      labelWidth > 0 && column('label', 'Label', labelWidth),
+      depth > 0 && !isBrief && column('loop', 'Loop', (5 * depth) / CHARACTER_PIXELS, { givesWay: true, draw: bars }),
+      labelWidth > 0 && column('label', 'Label', labelWidth, { givesWay: true }),
     ].filter((one) => one !== false);
   }, [code, path]);
   const chosen = arrows.to(destination[cursor.at]) ?? arrows.to(cursor.at);
