@@ -6,6 +6,9 @@ const EXAMPLE = 'examples/nvidia/libdemo-after.so';
 /** cuobjdump does not read wheels, so its route is to unpack the libraries first. */
 const WHEEL_ROUTE = 'unzip -qjo "$1" "*.so*" -d "$2" && for f in "$2"/*.so*; do "$0" -res-usage "$f"; done; true';
 
+/** PyTorch links some of NVIDIA's own device code, whose licence does not let it be disassembled. */
+const WITHOUT_NVIDIA_CODE = ['--exclude', '*nvshmem*', '--exclude', '*nccl*'];
+
 export default {
   name: 'nvidia',
   paths: {
@@ -57,7 +60,8 @@ export default {
     }
     if (wheel && olderWheel) {
       const listing = { name: 'kernels, on one', command: kernscope('kernels', wheel) };
-      yield { job: 'diff, two wheels', ours: kernscope('diff', olderWheel, wheel), peer: listing, maxRuns: 3 };
+      const ours = kernscope('diff', olderWheel, wheel, ...WITHOUT_NVIDIA_CODE);
+      yield { job: 'diff, two wheels', ours, peer: listing, maxRuns: 3 };
     }
     if (wheel) {
       yield {

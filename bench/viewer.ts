@@ -235,7 +235,7 @@ export default {
   paths: {
     chromium: 'the browser, if it is not /usr/bin/chromium',
     'rocm-library': "a large ROCm library, such as Debian's librocsparse.so.0.1",
-    wheel: "a large wheel, such as PyTorch's",
+    wheel: "a large wheel, such as PyTorch's without the libraries that link NVSHMEM and NCCL",
     'iree-trace': 'a large IREE trace; by default a small real one is repeated to 256 MiB',
     'large-assembly': "a compiler's whole output",
   },
