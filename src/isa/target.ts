@@ -2,6 +2,7 @@
 import { UsageError } from '../base/errors.ts';
 import { nearestNames } from '../base/text/nearest-names.ts';
 import type { Isa } from '../model/code/instruction.ts';
+import { PRODUCT_CORES } from './cpu-names.ts';
 
 /** Lists of features hold indexes into `features`, separated by spaces. */
 export interface CpuTable {
@@ -147,7 +148,10 @@ async function unknownCpu(cpu: string, triple: string | undefined): Promise<stri
   // People write `a55` for cortex-a55, `zen4` for znver4, and AMD's target IDs such as `gfx90a:xnack-`.
   const stem = cpu.replace(/^zen-?/, 'znver').replace(/:.*/, '');
   const containing = stem.length > 1 ? names.filter((name) => name.includes(stem)) : [];
-  const nearest = containing.length > 0 ? containing.slice(0, 3) : nearestNames(cpu, names, 3);
+  const products = Object.keys(PRODUCT_CORES).filter((name) => names.includes(PRODUCT_CORES[name]));
+  const nearest = (containing.length > 0 ? containing.slice(0, 3) : nearestNames(cpu, [...names, ...products], 3)).map(
+    (name) => (products.includes(name) ? `${PRODUCT_CORES[name]} (${name})` : name),
+  );
   return `unknown CPU '${cpu}'; ${nearest.length > 0 ? `did you mean ${nearest.join(', ')}?` : "'kernscope mca -mcpu=help' lists them"}`;
 }
 

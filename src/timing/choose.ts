@@ -1,10 +1,12 @@
 import { InputError, UsageError } from '../base/errors.ts';
 import { loadHash } from '../base/hash.ts';
+import { coreNamed } from '../isa/cpu-names.ts';
 import { borrowed, listCpus, resolveTarget, type Target } from '../isa/target.ts';
 import type { Isa, StatedProcessor } from '../model/code/instruction.ts';
 import type { Listing } from '../model/code/listing.ts';
 import type { Gpu } from '../model/hardware/gpus.ts';
 import type { CodeTarget } from '../model/kernel.ts';
+import { relativeOf } from './hardware/relatives.ts';
 import type { Estimator, estimateLoop } from './llvm-mca/loop/estimate.ts';
 import type { Timing, Warn } from './timing.ts';
 
@@ -40,7 +42,7 @@ export class Timings {
     const gpu = cpu === undefined ? undefined : await gpuNamed(cpu);
     return cpu === undefined || gpu?.vendor === 'nvidia'
       ? undefined
-      : (await resolveTarget({ cpu: gpu?.target ?? cpu })).isa;
+      : (await resolveTarget({ cpu: gpu?.target ?? coreNamed(cpu.toLowerCase()) })).isa;
   }
 
   /** Empty for an instruction set that has no model. Warnings come only with the first listing that a model is for. */
@@ -71,7 +73,7 @@ export class Timings {
   private async load(stated: StatedProcessor, warn: Warn): Promise<Timing[]> {
     const { triple } = stated;
     const chosen = await Promise.all(
-      (this.choice.cpus ?? []).map(async (cpu) => (await gpuNamed(cpu))?.target ?? cpu.toLowerCase()),
+      (this.choice.cpus ?? []).map(async (cpu) => (await gpuNamed(cpu))?.target ?? coreNamed(cpu.toLowerCase())),
     );
     const features = [...stated.features, ...(this.choice.features ?? [])];
     const timings: Timing[] = [];
@@ -85,8 +87,11 @@ export class Timings {
       });
       const isGpu = target.isa === 'amdgpu';
       // A GPU's rates are its own, whichever model LLVM gives it.
-      const outdated = (isGpu || (await import('./hardware/core.ts')).hasOwnModel(cpu)) && borrowed(cpu, target.model);
+      const isOwn = isGpu || (await import('./hardware/core.ts')).hasOwnModel(cpu);
+      const relative = relativeOf(cpu);
+      const outdated = (isOwn || relative) && borrowed(cpu, target.model);
       for (const warning of target.warnings) if (warning !== outdated) warn('target', warning);
+      if (relative) warn('target', `${cpu} is timed on LLVM's model of ${relative}, corrected with published figures`);
       const { strides } = this.choice;
       if (isGpu) timings.push(await (await import('./gpu/amd/timing.ts')).loadAmdTiming(cpu, target, strides));
       else timings.push(await this.simulator(cpu, target));

@@ -5,12 +5,14 @@ import { type Arithmetic, loadArithmetic } from '../addresses/arithmetic.ts';
 import { AddressTracer, type LoopAddresses, type MemoryAccess } from '../addresses/trace.ts';
 import type { Dependency } from '../chains.ts';
 import { type AssemblyMachine, loadMachine, type Machine, type MachineRequest } from '../llvm-mca/machine.ts';
+import { SchedulingModel } from '../llvm-mca/model/scheduling-model.ts';
 import type { StatedLoop } from '../llvm-mca/units/stated-inputs.ts';
 import type { TimingContext } from '../timing.ts';
 import { fuse } from './fusion.ts';
 import { type MemoryFlow, memoryFlow } from './memory.ts';
 import { CoreOperations } from './operations.ts';
 import { RegisterDependencies } from './registers.ts';
+import { relativeOf } from './relatives.ts';
 import { branches, type CoreOperation, type CoreRules, type Limit, loads, stores } from './rules.ts';
 
 /** LLVM's model of a CPU, and what its core really does. */
@@ -41,7 +43,7 @@ const RULES: Record<Isa, (machine: Machine) => Promise<CoreRules>> = {
     hasOwnModel(machine.target.cpu)
       ? new (await import('./x86/zen5/rules.ts')).Zen5(machine)
       : new (await import('./x86/rules.ts')).X86(machine),
-  aarch64: async (machine) => (await import('./aarch64.ts')).rulesFor(machine),
+  aarch64: async (machine) => (await import('./aarch64/rules.ts')).rulesFor(machine),
   riscv: async (machine) => (await import('./riscv.ts')).rulesFor(machine),
   amdgpu: async ({ model }) => ({ model, fuses: () => false, forwarding: () => 0, limits: () => [] }),
 };
@@ -50,9 +52,13 @@ const NO_FLOW: MemoryFlow = { forwards: [], assumesNoAlias: false };
 const MIN_WINDOW = 32;
 
 export async function withCore<M extends Machine>(machine: M): Promise<M & CoreMachine> {
-  const { isa } = machine.target;
-  const [rules, arithmetic] = await Promise.all([RULES[isa](machine), loadArithmetic(isa)]);
-  return { ...machine, core: new Core(machine, rules, arithmetic) };
+  const { target } = machine;
+  const relative = relativeOf(target.cpu);
+  const llvm = relative
+    ? { ...machine, target: { ...target, model: relative }, model: await SchedulingModel.load(relative) }
+    : machine;
+  const [rules, arithmetic] = await Promise.all([RULES[target.isa](llvm), loadArithmetic(target.isa)]);
+  return { ...machine, core: new Core(llvm, rules, arithmetic) };
 }
 
 /** Serves both `estimateLoop` and llvm-mca's simulation. Throws a `UsageError` for an unknown target or CPU. */

@@ -189,6 +189,8 @@ describe.each(['alderlake', 'sapphirerapids', 'lunarlake'])('on %s', (cpu) => {
     ['vfmadd231sd #, %xmm1, %xmm0', '%xmm2'],
     ['vpaddd #, %ymm0, %ymm0', '%ymm2'],
     ['imul #, %rax', '%rcx'],
+    ['cmovl #, %rax', '%rcx'],
+    ['{vex} vpdpbusd #, %xmm1, %xmm0', '%xmm2'],
   ])('a total waits no longer for an operand in memory: %s', async (line, register) => {
     expect(await chainOf(line.replace('#', '(%rsi)'))).toBe(await chainOf(line.replace('#', register)));
   });

@@ -33,7 +33,7 @@ export class CoreOperations {
   private adjusted(instruction: Instruction): CoreOperation {
     const { instructionSet, target } = this.llvm;
     const lowered = this.lowerer.lowerAfresh(instruction);
-    if (!lowered)
+    if (!lowered || this.rules.lacks?.(lowered))
       throw new AsmError(`the model of ${target.cpu} has no '${mnemonicOf(instruction.text)}'`, instruction);
     const operation = coreOperation(lowered, instruction, instructionSet.opcode(instruction.opcode).name, 0);
     this.rules.adjust?.(operation);

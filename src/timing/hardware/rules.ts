@@ -40,6 +40,8 @@ export interface CoreRules {
   readonly model: SchedulingModel;
   /** Its estimates have been compared with measurements. */
   readonly checked?: boolean;
+  /** For an instruction that a relative's model times, but that this core would run on other units. */
+  lacks?(operation: Operation): boolean;
   /** Idioms, eliminated moves, false dependencies and corrected timings. */
   adjust?(operation: CoreOperation): void;
   /** The corrections that depend on the rest of the loop. */

@@ -15,6 +15,8 @@ export interface Traits {
   readonly zeroing: 'independent' | 'free' | undefined;
   readonly takenBranchCycles: number;
   readonly loadCycles: readonly [integer: number, vector: number];
+  /** The load that LLVM's latencies include for an operand in memory, where that is more than its read advances hide. */
+  readonly operandLoadCycles?: readonly [integer: number, narrowVector: number, wideVector: number];
   /** From a store's data to a load's result. */
   readonly forwardCycles: readonly [integer: number, vector: number];
   /** The same when the load needs more than that store holds. */
@@ -46,7 +48,7 @@ const SANDY_BRIDGE: Traits = {
 const IVY_BRIDGE: Traits = { ...SANDY_BRIDGE, freeMoves: ['integer', 'vector', 'movzx'] };
 /** A microcode update turned off the elimination of integer moves. */
 const ICE_LAKE: Traits = { ...IVY_BRIDGE, width: 5, freeMoves: ['vector'], blockedCycles: 17, renamesMemory: true };
-const GOLDEN_COVE: Traits = { ...ICE_LAKE, width: 6, freeMoves: IVY_BRIDGE.freeMoves };
+const GOLDEN_COVE: Traits = { ...ICE_LAKE, width: 6, freeMoves: IVY_BRIDGE.freeMoves, operandLoadCycles: [5, 7, 8] };
 const GRACEMONT: Traits = { ...GOLDEN_COVE, width: 5, renamesMemory: false };
 
 const ZEN: Traits = {
@@ -84,15 +86,3 @@ export function traitsOf({ cpu, model }: Target): Traits {
   const find = (name: string): Traits | undefined => CORES.find(([names]) => names.test(name))?.[1];
   return find(cpu) ?? find(model) ?? PLAIN;
 }
-
-export type OperandLoadCycles = readonly [integer: number, narrowVector: number, wideVector: number];
-
-/**
- * LLVM's models that were generated from measurements. They give logic two cycles, and an operand in memory a longer
- * load than their read advances hide. Each has here the load that its latencies include.
- */
-export const GENERATED_MODELS: Readonly<Record<string, OperandLoadCycles | undefined>> = {
-  alderlake: [5, 7, 8],
-  sapphirerapids: [5, 7, 8],
-  lunarlake: [4, 6, 7],
-};

@@ -15,8 +15,6 @@ export interface Form {
   readonly idiom: 'zero' | 'ones' | 'borrow' | undefined;
   /** The LLVM feature of the cores on which it waits for the old value of its destination. */
   readonly falseDependency: string | undefined;
-  /** An addition, comparison or logic on general registers, which takes one cycle on any core. */
-  readonly isSimple: boolean;
   /** It writes 8 or 16 bits of a general register, and keeps the rest. */
   readonly merges: boolean;
   /** Those of LLVM's `OpcodeFlag`s that stand only for side effects: a prefetch stores nothing. */
@@ -53,12 +51,16 @@ const FUSES_AS = {
   step: /^(?:INC|DEC)\d+r/,
   logic: /^X?OR\d+(?:r[rim]|i)/,
 };
-const SIMPLE = /^(?:ADD|SUB|CMP|ANDN?|X?OR|TEST)\d/;
 const VECTOR_BITS: Readonly<Record<string, number>> = { XMM: 128, YMM: 256, ZMM: 512 };
 const NARROW_REGISTER = /^(?:[A-D][LHX]|(?:[SD]I|[SB]P)L?|R\d+[BW])$/;
 
 function kindOf<Kind extends string>(patterns: Record<Kind, RegExp>, name: string): Kind | undefined {
   return (Object.keys(patterns) as Kind[]).find((kind) => patterns[kind].test(name));
+}
+
+/** Of a gather or scatter, or else 0. */
+export function lanesOf(name: string, vectorBits: number): number {
+  return /GATHER|SCATTER/.test(name) ? vectorBits / (/DD|DPS/.test(name) ? 32 : 64) : 0;
 }
 
 export class Forms {
@@ -89,7 +91,6 @@ export class Forms {
       move: kindOf(MOVES, name),
       idiom: kindOf(IDIOMS, name),
       falseDependency: kindOf(FALSE_DEPENDENCIES, name),
-      isSimple: SIMPLE.test(name) && !stores(operation),
       merges: definitions > 0 && NARROW_REGISTER.test(registers[0] ?? ''),
       falseFlags: name.startsWith('PREFETCH') ? OpcodeFlag.mayStore : /MASKMOV.*mr/.test(name) ? OpcodeFlag.mayLoad : 0,
       fusesAs: kindOf(FUSES_AS, name),

@@ -6,6 +6,7 @@ import { NO_ADVANCES, type Read } from '../../llvm-mca/lower.ts';
 import type { Machine } from '../../llvm-mca/machine.ts';
 import type { SchedulingModel } from '../../llvm-mca/model/scheduling-model.ts';
 import type { ReadAdvance } from '../../llvm-mca/model/table.ts';
+import { corrector, withResources } from '../corrections.ts';
 import type { Forward } from '../memory.ts';
 import {
   type CoreOperation,
@@ -15,13 +16,13 @@ import {
   type Limit,
   type LoopFacts,
   loads,
-  setLatency,
   shorten,
   stores,
   takenBranchLimit,
   timingChange,
 } from '../rules.ts';
-import { GENERATED_MODELS, type OperandLoadCycles, type Traits, traitsOf } from './cores.ts';
+import { type Traits, traitsOf } from './cores.ts';
+import { correctionsOf } from './corrections.ts';
 import { separateCarry } from './flags.ts';
 import { type Form, Forms } from './forms.ts';
 
@@ -50,15 +51,17 @@ export class X86 implements CoreRules {
   model: SchedulingModel;
   protected readonly traits: Traits;
   protected readonly forms: Forms;
-  private readonly generatedLoads: OperandLoadCycles | undefined;
+  private readonly correct: (operation: CoreOperation) => void;
 
   constructor(protected readonly machine: Machine) {
     const { target, model, instructionSet } = machine;
     this.traits = traitsOf(target);
-    this.generatedLoads = GENERATED_MODELS[target.model];
     this.forms = new Forms(instructionSet);
+    const { corrections, resources } = correctionsOf(target);
+    const issueWidth = this.traits.width ?? model.outline.issueWidth;
     // The simulator would count both halves of a fused pair against the retire width.
-    this.model = model.revised({ issueWidth: this.traits.width ?? model.outline.issueWidth, retireWidth: 0 });
+    this.model = withResources(model, resources).revised({ issueWidth, retireWidth: 0 });
+    this.correct = corrector(this.model, corrections);
   }
 
   adjust(operation: CoreOperation): void {
@@ -66,7 +69,7 @@ export class X86 implements CoreRules {
     operation.flags &= ~form.falseFlags;
     this.addFalseDependencies(operation, form);
     this.time(operation, form);
-    if (this.generatedLoads && form.isSimple) setLatency(operation, 1);
+    this.correct(operation);
     if (form.idiom) this.applyIdiom(operation, form);
     else if (form.move && this.isFreeMove(operation, form.move)) eliminate(operation);
   }
@@ -85,7 +88,7 @@ export class X86 implements CoreRules {
     }
     const computes = stores(operation) || reads.some((read) => !isAddress(form, read));
     if (!loads(operation) || !computes || !this.model.outline.outOfOrder) return;
-    const included = this.generatedLoads?.[Math.min(2, form.vectorBits / 128)];
+    const included = this.traits.operandLoadCycles?.[Math.min(2, form.vectorBits / 128)];
     const stated = included ?? Math.max(0, ...timing.advances.map(([, , cycles]) => cycles));
     const loadCycles = Math.max(0, Math.min(stated || this.loadCyclesOf(form), latencyCycles - 1));
     // An update's latency also counts its store.

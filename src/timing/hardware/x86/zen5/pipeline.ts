@@ -4,7 +4,8 @@ import { sumOf } from '../../../../base/collections/group.ts';
 import type { Operation } from '../../../llvm-mca/lower.ts';
 import type { SchedulingModel } from '../../../llvm-mca/model/scheduling-model.ts';
 import type { ModelOutline } from '../../../llvm-mca/model/table.ts';
-import { type Demand, decodeTiming, type Timing } from '../../../llvm-mca/model/timing.ts';
+import { decodeTiming, type Timing } from '../../../llvm-mca/model/timing.ts';
+import { demanding, demandOn } from '../../corrections.ts';
 
 const UNITS = {
   ...{ ALU0: 1, ALU1: 1, ALU2: 1, ALU3: 1, ALU4: 1, ALU5: 1, Divider: 1, AGU: 4, VectorLoad: 2, Store: 2 },
@@ -61,14 +62,10 @@ export function timingOf(
   uses: Uses,
   queue: keyof typeof QUEUES,
 ): Timing {
-  const demands = Object.entries(uses)
-    .map(([name, cycles]): Demand => ({ resource: idOf(name), cycles, freeMembers: 1, reserves: false }))
-    .sort((a, b) => resources[a.resource].members.length - resources[b.resource].members.length);
-  const members = demands.flatMap(({ resource }) => resources[resource].members);
+  const demands = Object.entries(uses).map(([name, cycles]) => demandOn(idOf(name), cycles));
   return {
     ...decodeTiming([microOps, 0, [], [], []], resources, outline.issueWidth),
-    demands,
-    groupsOverlap: new Set(members).size < members.length,
+    ...demanding(resources, demands),
     buffers: [idOf(queue)],
   };
 }

@@ -7,7 +7,7 @@ import type { ReadAdvance } from '../../../llvm-mca/model/table.ts';
 import type { Timing } from '../../../llvm-mca/model/timing.ts';
 import type { Forward } from '../../memory.ts';
 import { type CoreOperation, immediateAt, type Limit, type LoopFacts, loads, stores } from '../../rules.ts';
-import type { Form } from '../forms.ts';
+import { type Form, lanesOf } from '../forms.ts';
 import { lengthOf } from '../length.ts';
 import { isAddress, lag, withAdvances, X86 } from '../rules.ts';
 import { INTEGER_CLASSES, TRANSFERS, VECTOR_CLASSES } from './classes.ts';
@@ -93,7 +93,7 @@ export class Zen5 extends X86 {
       inheritedUses(this.machine.model, timing, vectorBits),
       timing.microOps,
     ];
-    const lanes = /GATHER|SCATTER/.test(name) ? vectorBits / (/(?:DD|DPS)/.test(name) ? 32 : 64) : 0;
+    const lanes = lanesOf(name, vectorBits);
     if (lanes > 0) return this.costByLane(lanes, stores(operation));
     const hasMemory = loads(operation) || stores(operation);
     const isMasked = /k(?:z|_Int)?$/.test(name) && loads(operation);

@@ -1,15 +1,21 @@
 // AArch64 cores. LLVM's features for each CPU say which pairs it fuses and which moves cost nothing.
 
-import type { Machine } from '../llvm-mca/machine.ts';
+import type { Machine } from '../../llvm-mca/machine.ts';
+import { corrector } from '../corrections.ts';
+import { LIKE_FIRESTORM } from '../relatives.ts';
 import {
   type CoreOperation,
   type CoreRules,
   eliminate,
   immediateAt,
+  loads,
   readsResult,
   replacesResult,
+  stores,
   takenBranchLimit,
-} from './rules.ts';
+  timingChange,
+} from '../rules.ts';
+import { correctionsOf } from './corrections.ts';
 
 type Pair = readonly [
   feature: string,
@@ -40,6 +46,8 @@ const PAIRS: readonly Pair[] = [
   ['fuse-literals', /^MOV[ZK][WX]i$/, /^MOVK[WX]i$/, replacesResult],
   ['fuse-address', /^ADRP?$/, /^(?:LD|ST)R\w+ui$/, readsResult],
 ];
+/** LLVM lists these, but measurements find no such pairs. */
+const UNFUSED_ON_FIRESTORM = /^fuse-(?:cse[lt]|adrp-add|literals|address)$/;
 
 /** By feature, on the text, since moves are aliases of other opcodes. */
 const FREE: Readonly<Record<string, RegExp>> = {
@@ -55,13 +63,16 @@ const FREE: Readonly<Record<string, RegExp>> = {
 
 /** Operations renamed in a cycle, where LLVM's model is of another core or counts issue ports. */
 const WIDTHS: readonly [cpus: RegExp, width: number][] = [
-  [/^ampere1b/, 4],
+  [/^(?:ampere1b|neoverse-n1|cortex-a76)/, 4],
   [/^cortex-a7[78]/, 6],
   [/^(?:apple-(?:a1[4-6]|m[12])|neoverse-v2|grace|cortex-x[123]c?|oryon-1)$/, 8],
   [/^apple-(?:a17|m3)$/, 9],
   [/^(?:apple-(?:a1[89]|m[45])|cortex-x(?:4|925))$/, 10],
 ];
 const TWO_TAKEN_BRANCHES = /^(?:neoverse-(?:v[123]|n2)|grace|cortex-x|olympus)/;
+
+/** Arm's widths count macro-operations. Each splits later into as many as two of the micro-ops that LLVM counts. */
+const inMacroOperations = timingChange(({ microOps }) => ({ microOps: Math.ceil(microOps / 2) }));
 
 /** These write their address back, as their first result. */
 const STEPS_ADDRESS = /^(?:LD|ST)\w+(?:pre|post|_POST)$/;
@@ -80,13 +91,25 @@ function stepInOneCycle(operation: CoreOperation): void {
 /** No latencies of forwarding are known here, so a store passes its data on a cycle later than the cache would. */
 const FORWARDING_CYCLES = 1;
 
-export function rulesFor({ target: { cpu, features }, model }: Machine): CoreRules {
-  const pairs = PAIRS.filter(([feature]) => features.has(feature));
+export function rulesFor(machine: Machine): CoreRules {
+  const { cpu, features } = machine.target;
+  const [model, corrections] = correctionsOf(machine);
+  const isNeoverse = machine.target.model.startsWith('neoverse');
+  const correct = corrector(model, corrections);
+  const isFirestorm = LIKE_FIRESTORM.test(cpu);
+  const isScalable = ({ register }: { register: number }): boolean =>
+    /^[ZP]/.test(machine.instructionSet.register(register).name);
+  const isRefuted = (feature: string): boolean => isFirestorm && UNFUSED_ON_FIRESTORM.test(feature);
+  const pairs = PAIRS.filter(([feature]) => features.has(feature) && !isRefuted(feature));
   const free = Object.entries(FREE).flatMap(([feature, text]) => (features.has(feature) ? text : []));
   const issueWidth = WIDTHS.find(([cpus]) => cpus.test(cpu))?.[1];
   return {
     model: issueWidth ? model.revised({ issueWidth }) : model,
+    // Apple runs SVE only on its matrix unit.
+    lacks: ({ reads, writes }) => isFirestorm && [...reads, ...writes].some(isScalable),
     adjust(operation) {
+      if (isNeoverse && (loads(operation) || stores(operation))) operation.timing = inMacroOperations(operation.timing);
+      correct(operation);
       if (operation.eliminableMove || free.some((text) => text.test(operation.instruction.text))) eliminate(operation);
       if (STEPS_ADDRESS.test(operation.name)) stepInOneCycle(operation);
     },
