@@ -1,4 +1,5 @@
 import { ByteSource } from '../base/bytes/source.ts';
+import { UsageError } from '../base/errors.ts';
 import { type Host, portableHost } from '../base/host.ts';
 import { baseName, siblingPath } from '../base/text/paths.ts';
 import type { Origin } from '../model/diagnostic.ts';
@@ -18,6 +19,14 @@ export interface InputFile {
   open(): ByteSource;
   /** Opens another file of the same folder, if there is one. */
   sibling(name: string): ByteSource | undefined;
+}
+
+/** JavaScript has no types to stop a caller who passes a path or bytes. */
+export function requireFiles(files: readonly InputFile[]): void {
+  if (Array.isArray(files) && files.every((file) => typeof file?.open === 'function')) return;
+  throw new UsageError(
+    "expected files: pass paths through openPaths from 'kernscope/node', or bytes through filesFrom",
+  );
 }
 
 /** Files that are already at hand, by path. Those with a folder in their path count as found in that folder. */

@@ -3,7 +3,7 @@
 import type { Awaitable } from '../base/pool.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { Dispatcher } from './dispatcher.ts';
-import type { InputFile } from './files.ts';
+import { type InputFile, requireFiles } from './files.ts';
 import { type ReadOptions, type Visitor, walk } from './walk.ts';
 
 /** A result that is a `Uint8Array` is given up, buffer and all; a job that makes many waits for each `emit`. */
@@ -33,6 +33,7 @@ export async function runJob<Request, Result>(
   take: (result: Result) => void,
   options: ReadOptions = {},
 ): Promise<Diagnostic[]> {
+  requireFiles(files);
   const dispatcher = new Dispatcher(files, job, request, take, options);
   try {
     return await walk(files, await job.start(request, dispatcher.emit, options.onProgress), options, dispatcher);

@@ -7,7 +7,7 @@ import type { CodeParts } from '../model/code-parts.ts';
 import type { Diagnostic, Origin } from '../model/diagnostic.ts';
 import type { CodeTarget, DeviceCode, Kernel, KernelRecord } from '../model/kernel.ts';
 import { suffixedLeftOut } from '../model/pattern.ts';
-import { firstNamedPath, type InputFile } from './files.ts';
+import { firstNamedPath, type InputFile, requireFiles } from './files.ts';
 import { runJob } from './job.ts';
 import { type Identity, KernelNames } from './kernel-names.ts';
 import { type Finding, type FoundCode, type KernelsJob, type KernelsRequest, kernelsJob } from './kernels-job.ts';
@@ -92,6 +92,7 @@ export async function scanKernels(
   options: ScanOptions = {},
   { job, choice }: Inspection = { job: kernelsJob },
 ): Promise<Build> {
+  requireFiles(files);
   const found: CodeObject[] = [];
   const setAside: CodeObject[] = [];
   const fileBytes = sumOf(files, ({ sizeBytes }) => sizeBytes);

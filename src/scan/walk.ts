@@ -13,7 +13,7 @@ import { Allowance } from './allowance.ts';
 import { detect, formatById, unrecognised } from './detect.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import { type Entry, extensionOf } from './entry.ts';
-import { firstNamedPath, type InputFile } from './files.ts';
+import { firstNamedPath, type InputFile, requireFiles } from './files.ts';
 import { Ledger, type Place, type Sought } from './ledger.ts';
 import { leadingTo } from './origins.ts';
 import { footprintOf } from './placement.ts';
@@ -249,6 +249,7 @@ export async function walk(
   options: ReadOptions = {},
   threads?: Threads,
 ): Promise<Diagnostic[]> {
+  requireFiles(files);
   return withReadableSymbols(await (await Walk.of(visitor, options, threads)).through(files));
 }
 

@@ -9,7 +9,7 @@ import { type Diagnostic, describeOrigin, type Origin } from '../../model/diagno
 import type { Kernel, Launch } from '../../model/kernel.ts';
 import { idOf } from '../../model/names/id.ts';
 import { matchesTarget } from '../../model/pattern.ts';
-import { filesHolding, type InputFile } from '../../scan/files.ts';
+import { filesHolding, type InputFile, requireFiles } from '../../scan/files.ts';
 import { formatOf } from '../../scan/summary-command.ts';
 import type { PipelineLoop } from '../code/pipeline/result.ts';
 import type { RegisterResult } from '../code/registers/explain.ts';
@@ -169,6 +169,7 @@ export async function explainKernels(
   pattern?: string,
   options: ExplainOptions = {},
 ): Promise<Explanation> {
+  requireFiles(files);
   const listings = await listingsAmong(files);
   // A listing that was named is not an error here, even if it is no kernel file.
   const byPath = new Map(listings.map((listing) => [listing.path, { ...listing, named: false }]));
