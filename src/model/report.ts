@@ -31,7 +31,7 @@ export interface Column extends NumberStyle {
   alignRight?: boolean;
   /** Left out of text and Markdown, where there is less room than in CSV. */
   detail?: boolean;
-  /** Left out of text if the kernels' names need its room. */
+  /** Left out of text if other columns need its room. */
   minor?: boolean;
   /** Its part in the table. A `name` or `path` is given whole, and the renderer shortens those shown. */
   holds?: 'name' | 'id' | 'library' | 'config' | 'prose' | 'path';

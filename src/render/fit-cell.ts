@@ -10,6 +10,8 @@ import { MIN_ELASTIC_WIDTH } from './table-layout.ts';
 const LONG_TEXT_WIDTH = 40;
 /** Paths are hard to follow over several lines. */
 const PATH_WIDTH = 72;
+/** With less room than this, a sentence reads better under its row. */
+const PROSE_WIDTH = 72;
 /** A shorter folder saves too little to be worth its note. */
 const LEAST_SHARED_PATH = 12;
 const SEPARATOR = /[/\\]| > /;
@@ -31,6 +33,7 @@ function cut(text: string, width: number, measure: Measure): string {
 /** The least width at which the cells still read well, and differ wherever they did. */
 export function leastWidth(column: Column, cells: readonly string[], measure: Measure): number {
   const widest = widestOf(cells, measure);
+  if (column.holds === 'prose') return Math.min(widest, PROSE_WIDTH);
   if (!column.elastic || column.minor || LAST.includes(column.holds) || widest <= MIN_ELASTIC_WIDTH) return widest;
   const distinct = [...new Set(cells)];
   if (column.holds === 'library') {

@@ -86,6 +86,15 @@ function waysBeneath(table: Table, widthOf: WidthOf): Column[][] {
   ];
 }
 
+function constantColumns({ columns, rows }: Table): Column[] {
+  // A column without a heading marks the figures in the one before it.
+  const isMarked = (index: number): boolean => columns.slice(index, index + 2).some(({ label }) => label === '');
+  return columns.filter(
+    ({ key, holds }, index) =>
+      !NAMING.includes(holds) && !isMarked(index) && rows.length > 1 && rows.every((row) => row[key] === rows[0][key]),
+  );
+}
+
 /** To make room, columns that are the same in every row become a note, then minor ones go, then names take a line. */
 function fitColumns(table: ShownTable, width: number, measure: Measure): FittedTable {
   const { columns: all, rows } = table;
@@ -100,12 +109,7 @@ function fitColumns(table: ShownTable, width: number, measure: Measure): FittedT
     return { rows: short, widthOf: measurer(short, measure, widthOf) };
   };
 
-  // A column without a heading marks the figures in the one before it.
-  const isMarked = (index: number): boolean => all.slice(index, index + 2).some(({ label }) => label === '');
-  const constant = all.filter(
-    ({ key, holds }, index) =>
-      !NAMING.includes(holds) && !isMarked(index) && rows.length > 1 && rows.every((row) => row[key] === rows[0][key]),
-  );
+  const constant = constantColumns(table);
   const spare = [
     ...constant.toReversed(),
     ...all.filter((column) => column.minor && !constant.includes(column)).reverse(),
@@ -127,14 +131,22 @@ function fitColumns(table: ShownTable, width: number, measure: Measure): FittedT
   const possible = layouts.filter(({ columns }) => columns.length > 0);
   const { least, dropped, beneath, columns } =
     possible.find((one) => one.least.widthOf(one.columns) - GAP.length <= width) ?? possible[possible.length - 1];
-  const room = beneath.includes(names[0]) ? roomBeside(beneath, INDENT.length) : roomBeside(columns);
+  const roomBeneath = (): number => {
+    const aligned = roomBeside(beneath, INDENT.length);
+    // What is beneath takes several lines in any case, so a tight name would gain nothing.
+    return aligned < TIGHT_NAME_WIDTH ? Math.min(NAME_WIDTH, width - INDENT.length) : aligned;
+  };
+  const room = beneath.includes(names[0]) ? roomBeneath() : roomBeside(columns);
   const roomy = within(Math.max(room, TIGHT_NAME_WIDTH));
   const fits = roomy.widthOf(names) <= Math.max(names.length * (room + GAP.length), least.widthOf(names));
   return { columns, rows: (fits ? roomy : least).rows, beneath, note: describeDropped(dropped, constant, table) };
 }
 
 export function fitTable(table: ShownTable, width: number, measure: Measure): FittedTable {
-  const columns = shownColumns({ ...table, columns: namesLast(table.columns) });
+  const shown = shownColumns({ ...table, columns: namesLast(table.columns) });
+  // It is better to say a thing once in a note than to wrap it in every row.
+  const constant = constantColumns({ ...table, columns: shown });
+  const columns = shown.map((column) => (constant.includes(column) ? { ...column, elastic: false } : column));
   const wholeWidth = (column: Column): number =>
     column.holds === 'name' ? NAME_WIDTH : widestOf([columnHeading(column), ...cellsOf(table.rows, column)], measure);
   const isCrowded =

@@ -45,6 +45,27 @@ test('long text wraps within its column, and loses nothing', async () => {
   ]);
 });
 
+test('a sentence wraps beside its row if it has the room, and else goes under it', async () => {
+  const columns = [{ label: 'Kind' }, { label: 'What', holds: 'prose' }];
+  const words = (count) => 'word '.repeat(count).trim();
+  const cells = [['race', words(20)]];
+  expect(await tableText(columns, cells, 85)).toEqual(['Kind  What', `race  ${words(16)}`, `      ${words(4)}`]);
+  expect(await tableText(columns, cells, 58)).toEqual(['Kind', 'race', `    ${words(11)}`, `    ${words(9)}`]);
+});
+
+test('text that every row would wrap alike is said once', async () => {
+  const targets = 'sm_70 sm_75 sm_80 sm_86 sm_89 sm_90';
+  const cells = ['first_kernel_of_the_two_in_here', 'second'].map((name) => [name, targets]);
+  const lines = await tableText([{ label: 'Kernel' }, { label: 'For', elastic: true }], cells, 60);
+  expect(lines.slice(2)).toEqual(['second', `In every row: For ${targets}.`]);
+});
+
+test('a name is not cut for the sake of a line that overflows anyway', async () => {
+  const columns = [{ label: 'Id' }, { label: 'Kernel', holds: 'name' }, { label: 'Config', holds: 'config' }];
+  const lines = await tableText(columns, [['a', 'fused_rmsnorm_residual_forward', 'x'.repeat(40)]], 60);
+  expect(lines).toContain('    fused_rmsnorm_residual_forward');
+});
+
 test('paths give up the folder that they share only when they have no room', async () => {
   const folder = `/my builds${'/deep'.repeat(8)}`;
   const columns = [{ label: 'Size' }, { label: 'File', elastic: true, holds: 'path' }];

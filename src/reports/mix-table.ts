@@ -19,8 +19,8 @@ export const MIX_COLUMNS: Column[] = [
   { key: 'atomics', label: 'Atomics' },
   { key: 'barriers', label: 'Barriers' },
   { key: 'loopSpills', label: 'Loop spills', blank: '' },
-  { key: 'loadsText', label: 'Loads' },
-  { key: 'storesText', label: 'Stores' },
+  { key: 'loadsText', label: 'Loads', elastic: true },
+  { key: 'storesText', label: 'Stores', elastic: true },
 ];
 
 /** `global 4×16B 1×4B, shared 8×4B`, the widest first. Constants are mostly the kernel's arguments, so they are only counted. */

@@ -67,9 +67,9 @@ function stragglers(launch: LaunchAnalysis, { unit, of }: TickScale): Table {
   const slowest = launch.stragglers.slice(0, MAX_STRAGGLER_ROWS);
   const dimensions = dimensionsUsed(slowest.map(({ workItems }) => workItems.last));
   const columns: Column[] = [
-    { key: 'record', label: 'Record' },
+    { key: 'record', label: 'Record', minor: true },
     timeColumn('duration', 'Duration', unit),
-    { key: 'timesMedian', label: 'Of median', unit: 'ratio', decimals: 1 },
+    { key: 'timesMedian', label: 'Of median', unit: 'ratio', decimals: 1, minor: true },
     { key: 'unit', label: capitalised(launch.terms.unit) },
     { key: 'group', label: 'Workgroup' },
     { key: 'workItems', label: 'Work-items' },
