@@ -161,6 +161,9 @@ export function sizeReport(build: Build | SizedBuild, { by }: SizeOptions = {}):
     if (against && tables.every(({ rows }) => rows.length === 0)) {
       return [lead, ...claim(diagnostics, 'No change in size.'), { ...tables[0], csvOnly: true }];
     }
+    if (by === 'duplicates' && size.duplicates.length === 0) {
+      return [lead, ...claim(diagnostics, 'No library holds a kernel twice.'), { ...tables[0], csvOnly: true }];
+    }
     const text = 'Code that is compressed together with other data is given its share of the packed size, by estimate.';
     const isEstimate = size.packedIsEstimate || against?.packedIsEstimate;
     return [lead, ...tables, ...(isEstimate ? [{ kind: 'note', tone: 'quiet', text } as const] : [])];

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { dataBytes, dataPath, scratchFolder } from '../../../test/support/files.ts';
+import { kernscope } from '../../../test/support/programs.ts';
 import { readBytes, readData } from '../../../test/support/read-kernels.ts';
 import { sumOf } from '../../base/collections/group.ts';
 import { openPaths } from '../../node/paths.ts';
@@ -146,4 +147,9 @@ test('in a wheel, code that does not shrink is not credited with the shrinking o
   const size = analyseSize(await readBuild(openPaths(path)));
   expect(size.packedIsEstimate).toBe(true);
   expect(size.deviceCode.packedBytes / size.totalBytes).toBeGreaterThan(0.9);
+});
+
+test('the table of duplicates says so when it is empty', () => {
+  const { stdout } = kernscope(['size', dataPath('triton'), '--by', 'duplicates']);
+  expect(stdout).toContain('No library holds a kernel twice.');
 });
