@@ -160,3 +160,13 @@ test.each([
   const { status, stderr } = trace([EXAMPLE, ...args]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
+
+test('a site whose stores were not traced has unknown writes and races, not none', () => {
+  const writer = new TraceWriter();
+  writer.workgroup(0, 1).load(0x1000);
+  const [keys, cells] = trace(['-', '--format', 'csv'], writer.bytes())
+    .stdout.split(/\r?\n/)
+    .map((line) => line.split(','));
+  const row = Object.fromEntries(keys.map((key, index) => [key, cells[index]]));
+  expect(row).toMatchObject({ loadBytes: '4', stores: '', storeBytes: '', racingBytes: '', falselySharedLines: '' });
+});

@@ -33,16 +33,19 @@ const SITE_COLUMNS: readonly Column[] = [
   { key: 'workgroupImbalance', label: 'Workgroup imbalance', unit: 'ratio', detail: true },
 ];
 
+const OF_STORES = ['stores', 'storeBytes', 'racingBytes', 'falselySharedLines'];
+
 export function movedBytes(site?: Pick<SiteAnalysis, 'loadBytes' | 'storeBytes'>): number {
   return site ? site.loadBytes + site.storeBytes : 0;
 }
 
-/** A site without traced accesses has unknown traffic, not none. */
+/** A site without traced accesses has unknown traffic, not none. Every dispatch writes, so that goes for stores too. */
 export function siteRow(site: SiteAnalysis): Row {
   const { name, launches, workgroups } = site;
   const row: Row = { site: siteLabel(site.module, site.id), name, launches, grid: describeGrids(site), workgroups };
   if (site.loads + site.stores === 0) return row;
-  for (const { key } of SITE_COLUMNS) row[key] ??= site[key as keyof SiteAnalysis] as number | undefined;
+  const known = SITE_COLUMNS.filter(({ key }) => site.stores > 0 || !OF_STORES.includes(key));
+  for (const { key } of known) row[key] ??= site[key as keyof SiteAnalysis] as number | undefined;
   for (const [level, { missRate }] of site.cache?.entries() ?? []) row[`l${level + 1}MissRate`] = missRate;
   return row;
 }
