@@ -1,3 +1,4 @@
+import { shortNames } from '../analysis/build/diff/libraries.ts';
 import { type JudgedBuild, judgeTargets, type TargetsOptions } from '../analysis/build/target-verdict.ts';
 import { type KernelSupport, type PtxNeeds, ptxNeedsOf, type TargetSurvey } from '../analysis/build/targets.ts';
 import { groupBy, sumOf } from '../base/collections/group.ts';
@@ -6,7 +7,7 @@ import type { Gpu } from '../model/hardware/gpus.ts';
 import { formatNumber, plural } from '../model/quantity.ts';
 import type { Report, Section, Table } from '../model/report.ts';
 import type { Build, CodeObject } from '../scan/kernels.ts';
-import { NAME_COLUMN } from './identity.ts';
+import { IDENTITY_COLUMNS, identifiedRows, NAME_COLUMN } from './identity.ts';
 import { noDeviceCode } from './no-device-code.ts';
 
 type Runs = KernelSupport['runs'];
@@ -47,10 +48,10 @@ function targetsTable({ libraries }: TargetSurvey): Table {
       { key: 'target', label: 'Target' },
       { key: 'kind', label: 'Holds' },
       { key: 'kernels', label: 'Kernels' },
-      { key: 'share', label: 'Of all', unit: 'fraction' },
-      { key: 'bodies', label: 'With a body', detail: !hasStubs },
+      { key: 'share', label: 'Of all', unit: 'fraction', minor: true },
+      { key: 'bodies', label: 'With a body', minor: true, detail: !hasStubs },
       { key: 'stubs', label: 'Empty stubs', detail: !hasStubs },
-      { key: 'codeObjects', label: 'Code objects' },
+      { key: 'codeObjects', label: 'Code objects', minor: true },
       { key: 'oldestDriver', label: 'Oldest driver', detail: rows.every(({ ptxVersion }) => !ptxVersion) },
       { key: 'library', label: 'Library', elastic: true, holds: 'path', detail: libraries.length === 1 },
     ],
@@ -129,19 +130,20 @@ function coverageTable({ coverage }: TargetSurvey): Table {
   };
 }
 
-function kernelsTable(kernels: readonly KernelSupport[]): Table {
+/** `labels` are the libraries' short names, for a table that shows them. */
+function kernelsTable(kernels: readonly KernelSupport[], labels?: ReadonlyMap<string, string>): Table {
   // A kernel that is empty on every target, such as CUB's own, is no loss.
   const rank = ({ runs, otherVendor, compiledOut }: KernelSupport): number =>
     otherVendor || (runs === 'stub' && !compiledOut) ? WORST_FIRST.length : WORST_FIRST.indexOf(runs);
-  const rows = kernels
-    .toSorted((a, b) => rank(a) - rank(b))
-    .map((kernel) => ({
-      ...kernel,
-      runs: kernel.runs === 'ir' ? 'compiled at load' : kernel.runs,
-      builtFor: kernel.builtFor.join(' '),
-      needs: kernel.needs?.join(':'),
-      oldestDriver: describeDriver(kernel),
-    }));
+  const sorted = kernels.toSorted((a, b) => rank(a) - rank(b));
+  const rows = identifiedRows(sorted, ({ config, ...kernel }) => ({
+    ...kernel,
+    library: labels?.get(kernel.library) ?? kernel.library,
+    runs: kernel.runs === 'ir' ? 'compiled at load' : kernel.runs,
+    builtFor: kernel.builtFor.join(' '),
+    needs: kernel.needs?.join(':'),
+    oldestDriver: describeDriver(kernel),
+  }));
   return {
     kind: 'table',
     id: 'kernels',
@@ -153,9 +155,10 @@ function kernelsTable(kernels: readonly KernelSupport[]): Table {
       { key: 'builtFor', label: 'Built for', elastic: true },
       NAME_COLUMN,
       { key: 'symbol', label: 'Symbol', detail: true },
-      { key: 'library', label: 'Library', detail: true },
+      { key: 'library', label: 'Library', elastic: true, holds: 'library', detail: !labels },
       { key: 'ptxVersion', label: 'PTX', detail: true },
       { key: 'oldestDriver', label: 'Oldest driver', detail: true },
+      ...IDENTITY_COLUMNS.filter(({ holds }) => holds === 'id' || holds === 'config'),
     ],
     rows,
   };
@@ -163,6 +166,8 @@ function kernelsTable(kernels: readonly KernelSupport[]): Table {
 
 function coverageSections(survey: TargetSurvey, gpus: readonly Gpu[], isPartial: boolean): Section[] {
   const notNative = survey.kernels.filter(({ runs }) => runs !== 'native');
+  const libraries = [...new Set(survey.kernels.map(({ library }) => library))];
+  const labels = libraries.length > 1 ? shortNames(libraries) : undefined;
   const byGpu = groupBy(survey.kernels, ({ gpu }) => gpu);
   return [
     ...gpus.flatMap((gpu) => {
@@ -171,7 +176,7 @@ function coverageSections(survey: TargetSurvey, gpus: readonly Gpu[], isPartial:
     }),
     ...(survey.libraries.length > 1 ? [coverageTable(survey)] : []),
     ...(notNative.length > 0
-      ? [{ ...kernelsTable(notNative), id: 'not-native', title: 'Not native', textRows: SHOWN_KERNELS }]
+      ? [{ ...kernelsTable(notNative, labels), id: 'not-native', title: 'Not native', textRows: SHOWN_KERNELS }]
       : []),
     { ...kernelsTable(survey.kernels), main: true, csvOnly: true },
   ];

@@ -2,14 +2,14 @@ import { compareText, groupBy } from '../../base/collections/group.ts';
 import { compareTargets } from '../../model/kernel.ts';
 import { qualifiedTemplateOf } from '../../model/names/short-names.ts';
 import type { Build } from '../../scan/kernels.ts';
-import { exactTarget, symbolsWithBodies } from './targets.ts';
+import { byLibrary, exactTarget, kernelKey, kernelsWithBodies } from './targets.ts';
 
 export interface TargetGrid {
   targets: string[];
   /** Those that lack the most targets come first. */
   rows: {
     name: string;
-    /** Distinct symbols: over all targets, and for each of `targets`. */
+    /** Distinct kernels: over all targets, and for each of `targets`. */
     kernels: number;
     counts: number[];
   }[];
@@ -17,16 +17,24 @@ export interface TargetGrid {
 
 /** How many of each library's, or each template's, kernels are built for each target, and not compiled out. */
 export function targetGrid({ codeObjects }: Build, by: 'library' | 'template'): TargetGrid {
-  const withBodies = symbolsWithBodies(codeObjects);
-  const builds = codeObjects.flatMap((code) => {
-    const target = exactTarget(code);
-    return code.kernels.map(({ name, symbol, stub }) => ({ name, symbol, stub, target, library: code.library }));
-  });
+  const withBodies = kernelsWithBodies(codeObjects);
+  const builds = [...byLibrary(codeObjects)].flatMap(([library, group]) =>
+    group.flatMap((code) => {
+      const target = exactTarget(code);
+      return code.kernels.map((kernel) => ({
+        name: kernel.name,
+        key: kernelKey(kernel),
+        stub: kernel.stub,
+        target,
+        library,
+      }));
+    }),
+  );
   const targets = [...new Set(builds.map(({ target }) => target))].sort(compareTargets);
-  const distinct = (some: typeof builds = []): number => new Set(some.map(({ symbol }) => symbol)).size;
+  const distinct = (some: typeof builds = []): number => new Set(some.map(({ key }) => key)).size;
   const groups = groupBy(builds, ({ library, name }) => (by === 'library' ? library : qualifiedTemplateOf(name)));
   const rows = Array.from(groups, ([name, group]) => {
-    const working = group.filter(({ symbol, stub }) => !stub || !withBodies.has(symbol));
+    const working = group.filter(({ key, stub }) => !stub || !withBodies.has(key));
     const byTarget = groupBy(working, ({ target }) => target);
     return { name, kernels: distinct(group), counts: targets.map((target) => distinct(byTarget.get(target))) };
   });

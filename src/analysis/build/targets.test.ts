@@ -63,14 +63,20 @@ test('machine code wins over PTX, and PTX over nothing', async () => {
   ]);
 });
 
-test('coverage is by kernel, and loose code objects count together', async () => {
-  const { coverage } = surveyTargets(await readData('triton'), ['sm_90']);
-  expect(coverage.map(({ native, missing }) => [native, missing])).toEqual([
-    [1, 0],
-    [1, 0],
-    [1, 0],
-    [0, 1],
+test('a Triton cache is one library, and each configuration in it is a kernel', async () => {
+  const build = await readData('triton/cuda');
+  expect(surveyTargets(build, ['sm_90']).coverage).toMatchObject([
+    { library: `${dataPath('triton/cuda')}/`, native: 3 },
   ]);
+  expect(targetGrid(build, 'library').rows).toMatchObject([{ kernels: 3, counts: [3] }]);
+});
+
+test('a missing configuration is named by its id and its settings', async () => {
+  const { kernels } = await readData('triton/cuda');
+  const lines = kernscope(['targets', dataPath('triton/cuda'), '--gpu', 'A100']).stdout.split('\n');
+  expect(kernels).toHaveLength(3);
+  for (const { id, config } of kernels)
+    expect(lines.find((line) => line.includes(id))).toContain(`warps=${config.num_warps} `);
 });
 
 test('a setting that the caller left open is named', async () => {

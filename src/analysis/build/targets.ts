@@ -5,7 +5,7 @@ import { type Route, routeOf } from '../../model/hardware/compatibility.ts';
 import { type Gpu, parseGpus } from '../../model/hardware/gpus.ts';
 import { nameOfConfig } from '../../model/hardware/intel-devices.ts';
 import { type Driver, oldestDriverFor } from '../../model/hardware/ptx-drivers.ts';
-import { compareTargets, type Kernel, targetId, type Vendor } from '../../model/kernel.ts';
+import { type Config, compareTargets, type Kernel, targetId, type Vendor } from '../../model/kernel.ts';
 import type { Build, CodeObject } from '../../scan/kernels.ts';
 
 /** What some PTX asks of the driver. Absent for other code. */
@@ -23,7 +23,7 @@ export interface LibraryTarget extends PtxNeeds {
   vendor: Vendor;
   kind: CodeObject['kind'];
   codeObjects: number;
-  /** Distinct symbols. Bitcode is not read, so it has no count. */
+  /** Distinct kernels. Bitcode is not read, so it has no count. */
   kernels?: number;
   /** How many of `kernels` are empty. Known only for machine code. */
   stubs?: number;
@@ -31,14 +31,16 @@ export interface LibraryTarget extends PtxNeeds {
 
 export interface LibraryTargets {
   library: string;
-  /** Distinct symbols, over all targets. */
+  /** Distinct kernels, over all targets. */
   kernels: number;
   targets: LibraryTarget[];
 }
 
 export interface KernelSupport extends PtxNeeds {
+  id: string;
   symbol: string;
   name: string;
+  config?: Config;
   library: string;
   gpu: string;
   /** Unknown if nothing else fits and some code of the GPU's vendor does not state its target. */
@@ -91,15 +93,27 @@ export function ptxNeedsOf(modules: readonly Pick<PtxNeeds, 'ptxVersion'>[]): Pt
   return ptxVersion === undefined ? {} : { ptxVersion, oldestDriver: oldestDriverFor(ptxVersion) };
 }
 
-/** The symbols that some machine code gives a body. */
-export function symbolsWithBodies(codeObjects: readonly CodeObject[]): Set<string> {
+/** Triton's configurations share a symbol, as do shaders called `main`, and two symbols may share an id. */
+export const kernelKey = ({ id, symbol }: Kernel): string => id + symbol;
+
+/** The code by library. Triton gives each kernel a folder of its own, and the cache around them counts as one. */
+export function byLibrary(codeObjects: readonly CodeObject[]): Map<string, CodeObject[]> {
+  const folders = groupBy(codeObjects, ({ library }) => library);
+  return groupBy(codeObjects, ({ library, kernels }) => {
+    const isCacheEntry = kernels[0]?.config && folders.get(library)?.length === 1;
+    return isCacheEntry ? library.replace(/(?: > )?[^/\\>]+[/\\]$/, '') || './' : library;
+  });
+}
+
+/** The keys of the kernels that some machine code gives a body. */
+export function kernelsWithBodies(codeObjects: readonly CodeObject[]): Set<string> {
   const kernels = codeObjects.flatMap(({ kind, kernels }) => (kind === 'native' ? kernels : []));
-  return new Set(kernels.filter(({ stub }) => !stub).map(({ symbol }) => symbol));
+  return new Set(kernels.filter(({ stub }) => !stub).map(kernelKey));
 }
 
 function describeTarget(group: readonly CodeObject[]): LibraryTarget {
   const [code] = group;
-  const kernels = new Set(group.flatMap(({ kernels }) => kernels.map(({ symbol }) => symbol))).size;
+  const kernels = new Set(group.flatMap(({ kernels }) => kernels.map(kernelKey))).size;
   return {
     target: targetId(code),
     device: deviceOf(code),
@@ -107,7 +121,7 @@ function describeTarget(group: readonly CodeObject[]): LibraryTarget {
     kind: code.kind,
     codeObjects: group.length,
     kernels: code.kind === 'bitcode' ? undefined : kernels,
-    stubs: code.kind === 'native' ? kernels - symbolsWithBodies(group).size : undefined,
+    stubs: code.kind === 'native' ? kernels - kernelsWithBodies(group).size : undefined,
     ...ptxNeedsOf(group),
   };
 }
@@ -129,6 +143,7 @@ function isExactlyFor({ code }: Copy, gpu: Gpu): boolean {
 function supportOf(
   copies: readonly Copy[],
   routes: ReadonlyMap<CodeObject, Route | undefined>,
+  library: string,
   gpu: Gpu,
 ): KernelSupport {
   const route = ROUTES.find((wanted) => copies.some(({ code }) => routes.get(code) === wanted));
@@ -137,11 +152,13 @@ function supportOf(
   const loaded = usable.filter(({ target }) => target === using);
   const isStub = route === 'native' && loaded.every(({ kernel }) => kernel.stub);
   const isUnstated = copies.some(({ code }) => code.vendor === gpu.vendor && code.target === undefined);
-  const [{ kernel, code }] = copies;
+  const [{ kernel }] = copies;
   return {
+    id: kernel.id,
     symbol: kernel.symbol,
     name: kernel.name,
-    library: code.library,
+    config: kernel.config,
+    library,
     gpu: gpu.id,
     runs: isStub ? 'stub' : (route ?? (isUnstated ? 'unknown' : 'missing')),
     compiledOut: (isStub && copies.some((copy) => copy.code.kind === 'native' && !copy.kernel.stub)) || undefined,
@@ -170,10 +187,10 @@ function coverageOf(verdicts: readonly KernelSupport[], library: string, gpu: Gp
 /** `gpus` are products such as `H100`, or targets such as `sm_89`, `8.9`, `gfx90a:xnack-` and `bmg-g21`. */
 export function surveyTargets({ codeObjects }: Build, gpus: readonly string[] = []): TargetSurvey {
   const parsed = parseGpus(gpus);
-  const byLibrary = [...groupBy(codeObjects, ({ library }) => library)].sort(([a], [b]) => compareText(a, b));
+  const libraries = [...byLibrary(codeObjects)].sort(([a], [b]) => compareText(a, b));
   const survey: TargetSurvey = { libraries: [], coverage: [], kernels: [] };
   const vendors = new Set(codeObjects.map(({ vendor }) => vendor));
-  for (const [library, group] of byLibrary) {
+  for (const [library, group] of libraries) {
     const byTarget = [...groupBy(group, (code) => `${exactTarget(code)} ${code.kind}`).values()].sort(([a], [b]) =>
       compareTargets(exactTarget(a), exactTarget(b)),
     );
@@ -181,11 +198,11 @@ export function surveyTargets({ codeObjects }: Build, gpus: readonly string[] = 
       const target = exactTarget(codes[0]);
       return codes.flatMap((code) => code.kernels.map((kernel) => ({ kernel, code, target })));
     });
-    const symbols = [...groupBy(copies, ({ kernel }) => kernel.symbol).values()];
-    survey.libraries.push({ library, kernels: symbols.length, targets: byTarget.map(describeTarget) });
+    const kernels = [...groupBy(copies, ({ kernel }) => kernelKey(kernel)).values()];
+    survey.libraries.push({ library, kernels: kernels.length, targets: byTarget.map(describeTarget) });
     for (const gpu of parsed) {
       const routes = new Map(group.map((code) => [code, routeOf(code, gpu)]));
-      const verdicts = symbols.map((builds) => supportOf(builds, routes, gpu));
+      const verdicts = kernels.map((builds) => supportOf(builds, routes, library, gpu));
       if (vendors.has(gpu.vendor) && group.every(({ vendor }) => vendor !== gpu.vendor && vendor !== 'any')) {
         for (const verdict of verdicts) verdict.otherVendor = true;
       }
