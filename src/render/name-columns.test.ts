@@ -77,6 +77,16 @@ test('different kernels of one name say where they are from', async () => {
   expect(text.slice(3)).toEqual([expect.stringContaining('.rodata+0x10'), expect.stringContaining('.rodata+0x80')]);
 });
 
+test('different builds of a kernel in one library say where they are, and copies of each still fold', async () => {
+  const build = (bundle: number, codeBytes: number) =>
+    kernel('bmm', '', { codeBytes, origin: { path: 'a.so', members: ['.hip_fatbin', `bundle ${bundle}`, 'gfx942'] } });
+  const text = await lines([build(1, 400), build(2, 800), build(3, 400)]);
+  expect(text.slice(3).sort()).toEqual([
+    expect.stringMatching(/400 B +2 +bundle 1 +\w+ +bmm$/),
+    expect.stringMatching(/800 B +bundle 2 +\w+ +bmm$/),
+  ]);
+});
+
 test('a long table fits too, with a label of its own for each name', async () => {
   const kernels = Array.from({ length: 300 }, (_, i) => kernel(gemm(i), `lib${i % 2}.so`, { codeBytes: i }));
   const text = await lines(kernels, 'text', 70, { top: 300 });

@@ -26,6 +26,10 @@ export interface Identified extends Omit<CodeTarget, 'vendor'> {
   name?: string;
   config?: Config;
   origin?: Origin;
+  /** Whichever of these a kernel has tell a different build of it from a copy. */
+  codeBytes?: number;
+  instructionCount?: number;
+  vectorRegisters?: number;
 }
 
 export interface Choice {
@@ -71,16 +75,38 @@ function sharedNames(kernels: readonly Identified[]): Set<string | undefined> {
   return shared;
 }
 
+const shapeOf = (kernel: Identified): string =>
+  `${kernel.codeBytes} ${kernel.instructionCount} ${kernel.vectorRegisters}`;
+
+/** One file may hold different builds of a kernel for one target. Each goes by the members that set it apart. */
+function placesOfVariants(kernels: readonly Identified[]): Map<Identified, string> {
+  const places = new Map<Identified, string>();
+  const slotOf = (kernel: Identified): string => `${targetId(kernel)} ${kernel.origin && fileOf(kernel.origin)}`;
+  const groups = [...groupBy(kernels, ({ id }) => id).values()]
+    .filter((group) => group[0].id && group.length > new Set(group.map(targetId)).size)
+    .flatMap((group) => [...groupBy(group, slotOf).values()]);
+  for (const group of groups) {
+    const variants = [...groupBy(group, shapeOf).values()];
+    const chains = variants.map(([{ origin }]) => origin?.members ?? []);
+    for (const [index, copies] of variants.entries()) {
+      const place = chains[index].filter((member, depth) => chains.some((chain) => chain[depth] !== member));
+      if (place.length > 0) for (const copy of copies) places.set(copy, place.join(' > '));
+    }
+  }
+  return places;
+}
+
 /** A row for each kernel: `describe`'s cells, and those of `NAME_COLUMN` and `IDENTITY_COLUMNS`. */
 export function identifiedRows<T extends Identified>(
   kernels: readonly T[],
   describe: (kernel: T, index: number) => Row,
   { among = kernels, isExcerpt = among.length > kernels.length }: Choice = {},
 ): Row[] {
-  const [libraries, configs, shared] = [
+  const [libraries, configs, shared, variants] = [
     librariesIn(kernels, among),
     configLabels(kernels, isExcerpt),
     sharedNames(kernels),
+    placesOfVariants(kernels),
   ];
   const placeOf = ({ symbol = '', origin }: T): string | undefined =>
     sourceFileOf(symbol) || (origin && baseName(origin.members.at(-1) ?? origin.path));
@@ -88,7 +114,7 @@ export function identifiedRows<T extends Identified>(
     const row = describe(kernel, index);
     row.name = kernel.name;
     if (!('library' in row)) row.library = libraries.get(kernel.origin);
-    row.from = shared.has(kernel.name) ? placeOf(kernel) : undefined;
+    row.from = shared.has(kernel.name) ? placeOf(kernel) : variants.get(kernel);
     row.id = kernel.id;
     row.config = configs[index];
     return row;
