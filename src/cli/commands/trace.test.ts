@@ -169,4 +169,5 @@ test('a site whose stores were not traced has unknown writes and races, not none
     .map((line) => line.split(','));
   const row = Object.fromEntries(keys.map((key, index) => [key, cells[index]]));
   expect(row).toMatchObject({ loadBytes: '4', stores: '', storeBytes: '', racingBytes: '', falselySharedLines: '' });
+  expect(JSON.parse(trace(['-', '--json'], writer.bytes()).stdout).sites[0]).not.toHaveProperty('racingBytes');
 });

@@ -33,7 +33,7 @@ const SITE_COLUMNS: readonly Column[] = [
   { key: 'workgroupImbalance', label: 'Workgroup imbalance', unit: 'ratio', detail: true },
 ];
 
-const OF_STORES = ['stores', 'storeBytes', 'racingBytes', 'falselySharedLines'];
+const OF_STORES = ['stores', 'storeBytes'];
 
 export function movedBytes(site?: Pick<SiteAnalysis, 'loadBytes' | 'storeBytes'>): number {
   return site ? site.loadBytes + site.storeBytes : 0;

@@ -37,7 +37,8 @@ export interface SiteAnalysis
     SiteWork,
     SiteImbalance,
     AccessPattern,
-    SiteSharing,
+    Pick<SiteSharing, 'scratchBytes'>,
+    Partial<Omit<SiteSharing, 'scratchBytes'>>,
     Partial<Locality> {
   /** The first of `grids`. */
   grid?: Triple;
@@ -84,6 +85,12 @@ function describeRing(ring: TraceRing): RingUse {
   return { ...ring, survivingFraction, neededBytes: ringSizeFor(ring.writtenBytes) };
 }
 
+/** Every dispatch writes, so a site with no traced store may race unseen. */
+function knownSharing(sharing: SiteSharing, { stores }: AccessCounts): Pick<SiteAnalysis, keyof SiteSharing> {
+  const { racingBytes, falselySharedLines, scratchBytes } = sharing;
+  return stores + racingBytes + falselySharedLines > 0 ? sharing : { scratchBytes };
+}
+
 /** Per-site statistics and findings. It reads the records once, and once more if workgroups share written lines. */
 export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgress?: TraceProgress): TraceAnalysis {
   const { filter = {}, cache } = options;
@@ -124,7 +131,7 @@ export function analyseTrace(trace: Trace, options: TraceOptions = {}, onProgres
       distinctBytes,
       ...(moved > 0 && { reuse: moved / distinctBytes, vectorFraction: vectorFraction(pattern) }),
       buffers,
-      ...sharing.sites[index],
+      ...knownSharing(sharing.sites[index], pattern),
       ...locality?.of([index]),
       ...(options.source && { source }),
     };

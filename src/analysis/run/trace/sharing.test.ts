@@ -44,7 +44,8 @@ test.each(['sync', 'task'])(
   'a real stack that only microkernels and masked loads read is no race under local-%s',
   (device) => {
     const { sites } = analyse(realTrace(`data-tiled.${device}`));
-    expect(sites.map(({ racingBytes }) => racingBytes)).toEqual([0, 0, 0, 0]);
+    expect(sites.map(({ stores }) => stores > 0)).toEqual([false, false, true, true]);
+    expect(sites.map(({ racingBytes }) => racingBytes)).toEqual([undefined, undefined, 0, 0]);
     expect(sites[3].scratchBytes).toBeGreaterThan(0);
   },
 );
@@ -210,7 +211,9 @@ test('racing bytes and falsely shared lines equal a byte-by-byte count', () => {
     );
     const { sites, findings } = analyse(writer);
     const distinctBytes = everyByte.filter((byte) => usersOf(byte, 1).length > 0).length;
-    expect(sites[0]).toMatchObject({ racingBytes: racing.length, falselySharedLines: shared.length, distinctBytes });
+    const counts = accesses.some(({ isStore }) => isStore) ? [racing.length, shared.length] : [undefined, undefined];
+    expect([sites[0].racingBytes, sites[0].falselySharedLines]).toEqual(counts);
+    expect(sites[0].distinctBytes).toBe(distinctBytes);
     const races = findings.filter(({ kind }) => kind === 'race');
     expect(everyByte.filter((byte) => races.some((race) => covers(race, 2 ** 32 - 640 + byte)))).toEqual(racing);
   });
