@@ -11,3 +11,11 @@ export function launchWorker(code: WorkerCode, entry: 'main' | 'thread'): Worker
   worker.postMessage({ code, entry });
   return worker;
 }
+
+/** Tells of a fault that the worker did not catch, which then goes no further. One that cannot load gives no reason. */
+export function onFault(worker: Worker, tell: (reason: string) => void): void {
+  worker.onerror = (event) => {
+    event.preventDefault();
+    tell(event.message ?? "the browser would not start a worker; the site's content security policy may forbid it");
+  };
+}

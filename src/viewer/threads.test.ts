@@ -3,8 +3,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { drop, VIEWER } from '../../test/support/browser.ts';
+import { drop, settled, VIEWER } from '../../test/support/browser.ts';
 import { wrap } from '../../test/support/containers.ts';
 import { scratchFolder } from '../../test/support/files.ts';
 import { kernscope } from '../../test/support/programs.ts';
@@ -28,17 +30,52 @@ test('threads share the checking of a large input', async (context) => {
   expect(started > 1).toBe(availableParallelism() > 1);
 });
 
-test.for([
-  [1376, 0],
-  [1_000_000, 1],
-])('a kernel said to have %d bytes is explained on %d other threads', async ([bytes, threads], context) => {
+function kernelSaidToHave(bytes) {
   const text = readFileSync('examples/amdgpu/tile.s', 'utf8').replace(
     'codeLenInByte = 1376',
     `codeLenInByte = ${bytes}`,
   );
   const path = join(scratchFolder(), 'synthetic.zip');
   writeFileSync(path, wrap({ name: 'tile.s', bytes: Buffer.from(text) }, 'zip').bytes);
+  return path;
+}
+
+/** The page, with a statement put before the code of one entry. */
+function viewerWith(entry, statement) {
+  const path = join(scratchFolder(), 'viewer.html');
+  const html = readFileSync('dist/viewer.html', 'utf8').replace(new RegExp(`(?<="./${entry}.js":")[^"]+`), (chunk) =>
+    gzipSync(`${statement};${gunzipSync(Buffer.from(chunk, 'base64'))}`).toString('base64'),
+  );
+  writeFileSync(path, html);
+  return pathToFileURL(path).href;
+}
+
+test.for([
+  [1376, 0],
+  [1_000_000, 1],
+])('a kernel said to have %d bytes is explained on %d other threads', async ([bytes, threads], context) => {
+  const path = kernelSaidToHave(bytes);
   const [{ registers }] = JSON.parse(kernscope(['show', path, '--json']).stdout).kernels;
   const page = await open(context, `${VIEWER}#view=kernels`);
   expect(await threadsStartedBy(page, path, `${registers.peakLiveRegisters} live at the peak`)).toBe(threads);
+});
+
+test.for([
+  ['cannot start', 'throw new Error("synthetic fault")'],
+  ['cannot answer', 'MessagePort.prototype.postMessage = () => { throw new Error("synthetic fault") }'],
+])('a thread that %s ends its job with a message, and the next job too', async ([, statement], context) => {
+  const page = await open(context, `${viewerWith('thread', statement)}#view=kernels`);
+  await drop(page, [kernelSaidToHave(1_000_000)]);
+  await textOf(page.locator('main')).toContain('synthetic fault');
+  await page.getByRole('button', { name: 'Open its code' }).click();
+  await page.getByRole('grid', { name: 'Listing' }).waitFor();
+  await textOf(page.locator('main')).toContain('synthetic fault');
+  await settled(page);
+});
+
+test('a worker that fails before it is asked anything gives a message', async (context) => {
+  const page = await open(context, viewerWith('main', 'throw new Error("synthetic fault")'));
+  await page.waitForTimeout(300);
+  await drop(page, ['examples/amdgpu/tile.s']);
+  await textOf(page.locator('body')).toContain('synthetic fault');
 });

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Progress } from '../../scan/walk.ts';
-import { launchWorker } from '../launch-worker.ts';
+import { launchWorker, onFault } from '../launch-worker.ts';
 import type { Answer, Queries, QueryName, Request, Response } from '../protocol.ts';
 
 /** How many questions await an answer, and how far the slow one among them has got. */
@@ -19,16 +19,25 @@ interface Waiter {
 export class Engine {
   private readonly waiting = new Map<number, Waiter>();
   private nextId = 0;
+  private hasSpoken = false;
+  /** Why the worker never started. Nothing that it is asked later would be answered. */
+  private failure: Error | undefined;
   private readonly worker = launchWorker({ launch: textOfElement('worker'), chunks: textOfElement('chunks') }, 'main');
 
   constructor() {
-    this.worker.onmessage = ({ data }) => this.receive(data);
-    this.worker.onerror = ({ message }) => {
-      for (const id of this.waiting.keys()) this.receive({ id, error: `internal error: ${message}` });
+    this.worker.onmessage = ({ data }) => {
+      this.hasSpoken = true;
+      this.receive(data);
     };
+    onFault(this.worker, (reason) => {
+      const error = `internal error: ${reason}`;
+      if (!this.hasSpoken) this.failure = new Error(error);
+      for (const id of this.waiting.keys()) this.receive({ id, error });
+    });
   }
 
   ask<Name extends QueryName>(name: Name, ...args: Parameters<Queries[Name]>): Promise<Answer<Name>> {
+    if (this.failure) return Promise.reject(this.failure);
     const request: Request = { id: this.nextId++, name, args };
     awaited.value = awaited.peek() + 1;
     this.worker.postMessage(request);

@@ -7,6 +7,12 @@ import { browserHost } from './browser-host.ts';
 
 const services = jobServices(browserHost, (shared) => ByteSource.of(shared as Uint8Array));
 
+// Unlike Node, a browser tells a worker's parent nothing of these, which would leave it waiting.
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
+
 addEventListener('message', ({ data, ports: [port] }) => {
   const hear = serveTasks(port, services, data);
   port.onmessage = (event) => hear(event.data);

@@ -2,7 +2,7 @@
 
 import type { Pool, PoolRequest } from '../../base/pool.ts';
 import { type StartWorker, WorkerPool } from '../../base/threads/worker-pool.ts';
-import { launchWorker, type WorkerCode } from '../launch-worker.ts';
+import { launchWorker, onFault, type WorkerCode } from '../launch-worker.ts';
 
 /** From `launch.ts`. */
 declare const workerCode: WorkerCode;
@@ -18,12 +18,19 @@ const startWorker: StartWorker = ({ service, setup }, receive, fail) => {
   spare = undefined;
   const { port1: port, port2 } = new MessageChannel();
   worker.postMessage({ service, setup }, [port2]);
-  worker.onerror = ({ message }) => fail(new Error(message));
+  let hasFailed = false;
+  onFault(worker, (reason) => {
+    hasFailed = true;
+    worker.terminate();
+    if (spare === worker) spare = undefined;
+    fail(new Error(reason));
+  });
   port.onmessage = ({ data }) => receive(data);
   return {
     postMessage: (message, transfer = []) => port.postMessage(message, transfer),
     terminate() {
       port.close();
+      if (hasFailed) return;
       spare?.terminate();
       spare = worker;
     },
