@@ -8,7 +8,7 @@ import type {
 } from '../../analysis/code/registers/register-use.ts';
 import { placeCell, placeLabel } from '../../model/code/place.ts';
 import { formatNumber, plural } from '../../model/quantity.ts';
-import type { Section, Table } from '../../model/report.ts';
+import type { Row, Section, Table } from '../../model/report.ts';
 import { sourceText } from './places.ts';
 
 const MAP_COLUMNS = 72;
@@ -67,9 +67,8 @@ export function listingTable(use: RegisterUse, { instructions }: RegisterDetails
         spill?.direction,
         bankConflicts && plural(bankConflicts, 'conflict'),
       ];
-      return {
+      const row: Row = {
         line: placeCell(instruction),
-        ...Object.fromEntries(files.map(({ kind, live }) => [kind, live?.[at]])),
         loopDepth,
         note: notes.filter(Boolean).join(', '),
         label,
@@ -77,8 +76,10 @@ export function listingTable(use: RegisterUse, { instructions }: RegisterDetails
         writes: operandsText(instruction, true),
         reads: operandsText(instruction, false),
         source: sourceText(source),
-        ...((spill || at === peak) && { tone: spill ? ('bad' as const) : ('warning' as const) }),
       };
+      for (const { kind, live } of files) row[kind] = live?.[at];
+      if (spill || at === peak) row.tone = spill ? 'bad' : 'warning';
+      return row;
     }),
   };
 }

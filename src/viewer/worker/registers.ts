@@ -1,5 +1,5 @@
 import { explainRegisters } from '../../analysis/code/registers/explain.ts';
-import type { RegisterDetails, RegisterUse } from '../../analysis/code/registers/register-use.ts';
+import type { RegisterDetails, RegisterUse, ValueUse } from '../../analysis/code/registers/register-use.ts';
 import { InputError } from '../../base/errors.ts';
 import { NO_OFFSET } from '../../model/code/listing.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
@@ -13,8 +13,12 @@ import { pageSections } from './page-sections.ts';
 import { remember } from './remember.ts';
 import { quotedSource } from './source-code.ts';
 
-export interface KernelRegisters extends Pick<RegisterDetails, 'values' | 'maps'> {
+/** Without the lines and offsets of its instructions, which would take longer to send than all the rest of it. */
+export type Value = Omit<ValueUse, `${'definition' | 'use'}${'Lines' | 'Offsets'}`>;
+
+export interface KernelRegisters extends Pick<RegisterDetails, 'maps'> {
   use: RegisterUse;
+  values: Value[];
   /** Into `use.files`. The listing, spills and sections are about that one. */
   fileIndex: number;
   listing: Table;
@@ -60,7 +64,10 @@ export async function kernelRegisters(selected: KernelAddress | undefined, wante
       spill?.direction === direction && isSpillOf(use.files[fileIndex], spill) ? at : [],
     );
   return {
-    ...{ use, fileIndex, values, maps, diagnostics },
+    ...{ use, fileIndex, maps, diagnostics },
+    values: values.map(({ registers, variable, lifetime, definitions, uses, source }) => {
+      return { registers, variable, lifetime, definitions, uses, source };
+    }),
     listing: listingTable(use, details, fileIndex),
     offset: Int32Array.from(instructions, ({ offset = NO_OFFSET }) => offset),
     line: Uint32Array.from(instructions, ({ line }) => line),

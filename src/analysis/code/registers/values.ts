@@ -48,12 +48,12 @@ export class Values {
   }
 
   get(id: number): Value {
-    const touches = this.touches.of(id);
-    const reads = touches.filter(({ kind }) => kind === Access.read);
-    const writes = touches.filter(({ kind }) => kind !== Access.read);
+    const reads: Touch[] = [];
+    const writes: Touch[] = [];
+    this.touches.visit(id, (touch) => (touch.kind === Access.read ? reads : writes).push(touch));
     return {
       id,
-      variable: [...writes, ...reads].find(({ variable }) => variable)?.variable,
+      variable: (writes.find(isNamed) ?? reads.find(isNamed))?.variable,
       slot: this.starts[id],
       count: this.ends[id] - this.starts[id],
       definitions: instructionsOf(writes),
@@ -132,6 +132,10 @@ export class Values {
   }
 }
 
+const isNamed = ({ variable }: Touch): boolean => Boolean(variable);
+
 function instructionsOf(touches: readonly Touch[]): number[] {
-  return [...new Set(touches.map(({ instruction }) => instruction))].filter((at) => at >= 0).sort((a, b) => a - b);
+  const all = touches.map(({ instruction }) => instruction);
+  if (all.length > 1) all.sort((a, b) => a - b);
+  return all.filter((at, index) => at >= 0 && at !== all[index - 1]);
 }

@@ -4,6 +4,7 @@ import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { lowerBound } from '../../../base/collections/sorted-column.ts';
 import { type Columns, NO_OFFSET, offsetOf } from '../../../model/code/listing.ts';
+import type { Position } from '../../../model/code/place.ts';
 import { type InstructionPlace, placeParam } from '../../state/selection.ts';
 import { type Params, param, setParams } from '../../state/url.ts';
 
@@ -16,7 +17,7 @@ export interface Cursor {
   go(row: number, more?: Params): void;
 }
 
-export function placeOf(places: Places, at: number): InstructionPlace {
+export function placeOf(places: Places, at: number): Position {
   return { offset: offsetOf(places, at), line: places.line[at] };
 }
 

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ValueUse } from '../../../analysis/code/registers/register-use.ts';
 import type { Row } from '../../../model/report.ts';
 import { Meter } from '../../parts/cells.tsx';
 import { Pane } from '../../parts/panes.tsx';
 import { SortedTable } from '../../parts/sorted-table.tsx';
 import { type GridColumn, gridColumns } from '../../parts/table-columns.ts';
-import type { KernelRegisters } from '../../worker/registers.ts';
+import type { KernelRegisters, Value } from '../../worker/registers.ts';
 import type { Cursor } from '../code/instruction.ts';
 
 /** The instruction and its operands widen as they come into view, and are never cut. */
@@ -37,7 +36,7 @@ function columnsOf({ use, listing, fileIndex }: KernelRegisters): GridColumn[] {
 interface Props {
   kernel: KernelRegisters;
   cursor: Cursor;
-  value?: ValueUse;
+  value?: Value;
   onOpen(at: number): void;
 }
 

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { ValueUse } from '../../../analysis/code/registers/register-use.ts';
 import { plural } from '../../../model/quantity.ts';
 import { sourceText } from '../../../reports/registers/places.ts';
 import { Legend, Pane } from '../../parts/panes.tsx';
@@ -7,7 +6,7 @@ import { binaryTicks } from '../../plot/axis.ts';
 import { drawDot, drawFitted, type Frame, fillBox, type Pen } from '../../plot/frame.ts';
 import { Plot, type Point } from '../../plot/plot.tsx';
 import { colours } from '../../state/theme.ts';
-import type { KernelRegisters } from '../../worker/registers.ts';
+import type { KernelRegisters, Value } from '../../worker/registers.ts';
 import { codeAxis, drawCursor, GUTTER_PIXELS } from '../code/code-axis.ts';
 import type { Cursor } from '../code/instruction.ts';
 
@@ -22,7 +21,7 @@ interface Props {
   valueIndex?: number;
 }
 
-export function valueName({ registers, variable }: ValueUse): string {
+export function valueName({ registers, variable }: Value): string {
   return variable ? `${variable} in ${registers}` : registers;
 }
 
@@ -30,7 +29,7 @@ export function RegisterMap({ kernel: { use, maps, values, fileIndex }, cursor, 
   const { value, from, to, first, last } = maps[fileIndex];
   const { accent, orange, ink, paper } = colours.value;
   const registers = Math.ceil(to.reduce((most, edge) => Math.max(most, edge), 1));
-  const shadeOf = ({ lifetime }: ValueUse): string =>
+  const shadeOf = ({ lifetime }: Value): string =>
     accent + OPACITIES[SHARES.filter((share) => lifetime > share * use.instructionCount).length];
 
   const draw = (pen: Pen, frame: Frame): void => {

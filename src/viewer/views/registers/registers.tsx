@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RegisterUse, ValueUse } from '../../../analysis/code/registers/register-use.ts';
+import type { RegisterUse } from '../../../analysis/code/registers/register-use.ts';
 import type { Row } from '../../../model/report.ts';
 import { describeResidents } from '../../../reports/kernel-table.ts';
 import { fileName, isUsed } from '../../../reports/registers/detail-views.ts';
@@ -11,7 +11,7 @@ import { showing } from '../../plot/axis.ts';
 import { openCode, selectedKernel } from '../../state/selection.ts';
 import { indexParam, setParams } from '../../state/url.ts';
 import { useQuery } from '../../state/use-query.ts';
-import type { KernelRegisters } from '../../worker/registers.ts';
+import type { KernelRegisters, Value } from '../../worker/registers.ts';
 import { placeOf, useCursor } from '../code/instruction.ts';
 import { KernelPicker } from '../code/kernel-picker.tsx';
 import { type Limit, PressureCurve } from '../code/pressure-curve.tsx';
@@ -32,8 +32,8 @@ function limitsOf({ files, vendor, nextStep }: RegisterUse, fileIndex: number): 
 }
 
 /** The peak names a value by the registers that it has there, which may be only some of them. */
-function indexOf(live: ValueUse | undefined, values: readonly ValueUse[]): number | undefined {
-  const keyOf = ({ definitions, uses, lifetime }: ValueUse): string => `${definitions} ${uses} ${lifetime}`;
+function indexOf(live: Value | undefined, values: readonly Value[]): number | undefined {
+  const keyOf = ({ definitions, uses, lifetime }: Value): string => `${definitions} ${uses} ${lifetime}`;
   const candidates = [...values.keys()].filter((one) => live && keyOf(values[one]) === keyOf(live));
   return candidates.find((one) => values[one].registers === live?.registers) ?? candidates[0];
 }
@@ -78,7 +78,7 @@ function Kernel({ kernel }: { kernel: KernelRegisters }): JSX.Element {
             onPick={{ loops: showLoop, 'by-source': showSource, 'live-at-peak': showValue }}
           />
         </aside>
-        {value && <ValueCard {...{ value, cursor }} />}
+        {value && <ValueCard {...{ value, cursor }} places={kernel} />}
       </div>
     </div>
   );

@@ -1,30 +1,20 @@
 import type { JSX } from 'preact';
-import type { ValueUse } from '../../../analysis/code/registers/register-use.ts';
-import { placeCell } from '../../../model/code/place.ts';
+import { placeCell, placeLabel } from '../../../model/code/place.ts';
 import { plural } from '../../../model/quantity.ts';
 import { printable } from '../../../render/printable.ts';
 import { sourceText } from '../../../reports/registers/places.ts';
-import type { Cursor } from '../code/instruction.ts';
+import type { Value } from '../../worker/registers.ts';
+import { type Cursor, type Places, placeOf } from '../code/instruction.ts';
 import { valueName } from './register-map.tsx';
 
-function links(
-  cursor: Cursor,
-  instructions: readonly number[],
-  lines: readonly number[],
-  offsets: readonly number[] | undefined,
-  none: string,
-): JSX.Element[] | string {
-  if (instructions.length === 0) return none;
-  return instructions.map((at, index) => (
+export function ValueCard({ value, places, cursor }: { value: Value; places: Places; cursor: Cursor }): JSX.Element {
+  const { definitions, uses, lifetime, source } = value;
+  const unit = placeLabel(placeOf(places, 0)).toLowerCase();
+  const link = (at: number): JSX.Element => (
     <button key={at} type="button" class="link" onClick={() => cursor.go(at)}>
-      {placeCell({ line: lines[index], offset: offsets?.[index] })}
+      {placeCell(placeOf(places, at))}
     </button>
-  ));
-}
-
-export function ValueCard({ value, cursor }: { value: ValueUse; cursor: Cursor }): JSX.Element {
-  const { definitions, definitionLines, uses, useLines, definitionOffsets, useOffsets, lifetime, source } = value;
-  const unit = useOffsets ? 'offset' : 'line';
+  );
   return (
     <section class="card" aria-label="Value">
       <h4>{printable([valueName(value), sourceText(source)].filter(Boolean).join(', from '))}</h4>
@@ -32,9 +22,9 @@ export function ValueCard({ value, cursor }: { value: ValueUse; cursor: Cursor }
         <dt>Live for</dt>
         <dd>{plural(lifetime, 'instruction')}</dd>
         <dt>Written at {unit}</dt>
-        <dd>{links(cursor, definitions, definitionLines, definitionOffsets, 'on entry')}</dd>
+        <dd>{definitions.length > 0 ? definitions.map(link) : 'on entry'}</dd>
         <dt>Read at {unit}</dt>
-        <dd>{links(cursor, uses, useLines, useOffsets, 'never')}</dd>
+        <dd>{uses.length > 0 ? uses.map(link) : 'never'}</dd>
       </dl>
     </section>
   );
