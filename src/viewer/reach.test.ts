@@ -88,10 +88,42 @@ test.for([
       await table.boundingBox(),
       await table.locator('th', { hasText: answer }).boundingBox(),
     ];
-    // A message or an instruction may be longer than any pane.
-    expect(x + Math.min(width, 280)).toBeLessThanOrEqual(pane.x + pane.width);
+    // An instruction may be longer than any pane.
+    expect(x + (view === 'Code' ? 280 : width)).toBeLessThanOrEqual(pane.x + pane.width);
   },
 );
+
+test('in a small window long messages wrap whole, and a finding selects its instruction', async (context) => {
+  const page = await open(context, `${VIEWER}#view=lint`);
+  await page.setViewportSize(SMALL);
+  await drop(page, ['test/data/lint']);
+  const messages = page.locator('td.wrapped');
+  await messages.first().waitFor();
+  const pane = await page.locator('.virtual').boundingBox();
+  const isCut = (cells, edge) =>
+    cells.some((cell) => cell.scrollHeight > cell.clientHeight || cell.getBoundingClientRect().right > edge);
+  expect(await messages.evaluateAll(isCut, pane.x + pane.width)).toBe(false);
+  await page.getByRole('grid').press('End');
+  await eventually(() => page.locator('[aria-selected=true] td').count()).toBeGreaterThan(0);
+  await messages.first().click();
+  await eventually(() => paramOf(page, 'at')).not.toBeNull();
+});
+
+test("in a small window a kernel's name is cut only where it equals the others", async (context) => {
+  const text = readFileSync('examples/amdgpu/tile.s', 'utf8');
+  const [, symbol] = /\.amdhsa_kernel (\S+)/.exec(text);
+  const folder = scratchFolder();
+  const template = 'a_synthetic_template_whose_name_is_long';
+  for (const size of [16, 32]) {
+    writeFileSync(join(folder, `${size}.s`), text.replaceAll(symbol, `_Z${template.length}${template}ILi${size}EEvv`));
+  }
+  const page = await open(context, `${VIEWER}#view=kernels`);
+  await page.setViewportSize(SMALL);
+  await drop(page, [folder]);
+  const names = page.locator('[aria-label=Kernels] tbody td:first-child');
+  const shown = (cells) => cells.map((cell) => cell.scrollWidth <= cell.clientWidth && /\d+/.exec(cell.textContent)[0]);
+  await eventually(() => names.evaluateAll(shown)).toEqual(expect.arrayContaining(['16', '32']));
+});
 
 test('a listing and its source sort too, offsets by their value, and a sorted row still leads to its instruction', async (context) => {
   const page = await open(context);

@@ -19,6 +19,10 @@ const ANSWER_KEYS = ['limiter', 'bottleneck', 'message'];
 /** A name that stays in view must leave room for the figures. */
 const MOST_NAME_SHARE = 0.42;
 const USUAL_INSTRUCTION_CHARACTERS = 34;
+/** With less room than this, an answer is easier to read by scrolling. */
+const LEAST_WRAPPED_CHARACTERS = 26;
+/** What a line loses by breaking between words. */
+const RAGGED_CHARACTERS = 8;
 const NARROWEST: Record<string, number> = { name: 24, config: 16, build: 12 };
 
 export interface GridColumn extends Column {
@@ -36,6 +40,8 @@ export interface GridColumn extends Column {
   needsOwnOrder?: boolean;
   /** It is left out of a pane that has too little room for the last column. */
   givesWay?: boolean;
+  /** How many its cells wrap to. Every row is then that tall. */
+  lines?: number;
   draw?(text: string, row: Row): ComponentChildren;
 }
 
@@ -82,6 +88,23 @@ export function fitTo(room: number, wanted: readonly GridColumn[]): GridColumn[]
   const share = (sumOf(leading, ({ width }) => width) - room) / sumOf(leading, spareIn);
   if (!(share > 0) || (answer < 0 && share > 1)) return columns;
   return columns.map((column) => ({ ...column, width: column.width - Math.min(1, share) * spareIn(column) }));
+}
+
+/** Wraps an answer that is too long for the room that `fitTo` can make for it. */
+export function withAnswerWrapped(room: number, columns: readonly GridColumn[]): readonly GridColumn[] {
+  const answer = columns.find(isAnswer);
+  if (!answer) return columns;
+  const replaced = (change: Partial<GridColumn>): GridColumn[] =>
+    columns.map((column) => (column === answer ? { ...answer, ...change } : column));
+  const longest = Math.max(answer.width - PADDING_CHARACTERS, answer.weight);
+  const whole = replaced({ width: longest + PADDING_CHARACTERS });
+  const leftBy = (all: readonly GridColumn[]): number =>
+    room - PADDING_CHARACTERS - sumOf(all.slice(0, all.findIndex(isAnswer)), ({ width }) => width);
+  const left = leftBy(fitTo(room, whole));
+  if (Math.round(left) >= longest || left < LEAST_WRAPPED_CHARACTERS) return whole;
+  const lines = Math.ceil(longest / (left - RAGGED_CHARACTERS));
+  const width = Math.max(longest / lines + RAGGED_CHARACTERS, leftBy(columns)) + PADDING_CHARACTERS;
+  return replaced({ width, lines, isFixed: true });
 }
 
 /** The same table with one column moved to the front. */

@@ -5,10 +5,18 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../model/report.ts';
 import { cellText } from './cells.tsx';
 import { Heading, type Sorting } from './sorting.tsx';
-import { CHARACTER_PIXELS, fitTo, type GridColumn, isName, PADDING_CHARACTERS } from './table-columns.ts';
+import {
+  CHARACTER_PIXELS,
+  fitTo,
+  type GridColumn,
+  isName,
+  PADDING_CHARACTERS,
+  withAnswerWrapped,
+} from './table-columns.ts';
 import { useSize } from './use-size.ts';
 
 const ROW_PIXELS = 22;
+const WRAPPED_LINE_PIXELS = 16;
 const HEAD_PIXELS = 26;
 const OPEN_LINK_CHARACTERS = 3;
 /** Browsers cap an element's height, so a longer table scrolls faster than its rows. */
@@ -23,8 +31,8 @@ export interface TableProps {
   onSelect?(index: number): void;
   /** On Enter, a double click, or the link in the row's name. */
   onOpen?(index: number): void;
-  /** Told which rows are on screen, for a caller that fetches them. */
-  onShown?(first: number, end: number): void;
+  /** Told which rows are on screen and how much of a name fits, for a caller that fetches them. */
+  onShown?(first: number, end: number, nameCharacters: number): void;
   classOf?(index: number): string | undefined;
   sorting?: Sorting;
   /** When this changes, the rows are others, and the table returns to its top. */
@@ -52,7 +60,7 @@ function Cell({ column, row, onOpen }: { column: GridColumn; row: Row; onOpen?()
   const isEmpty = !row[column.key] || row[column.key] === 'none';
   return (
     <td
-      class={`${column.isNumeric ? 'number' : ''} ${isEmpty ? 'quiet' : ''}`}
+      class={`${column.isNumeric ? 'number' : ''} ${isEmpty ? 'quiet' : ''} ${column.lines ? 'wrapped' : ''}`}
       title={text.length + 2 > column.width ? text : undefined}
     >
       {column.draw?.(text, row) ?? text}
@@ -77,25 +85,27 @@ export function VirtualTable(props: TableProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
   const size = useSize(scroller);
+  const characters = size.width / CHARACTER_PIXELS;
+  const nameKey = onOpen && props.columns.find(isName)?.key;
+  const asked = withAnswerWrapped(
+    characters,
+    props.columns.map((one) => (one.key === nameKey ? { ...one, width: one.width + OPEN_LINK_CHARACTERS } : one)),
+  );
+  const rowPixels = ROW_PIXELS + WRAPPED_LINE_PIXELS * (Math.max(1, ...asked.map(({ lines = 1 }) => lines)) - 1);
   const room = Math.max(0, size.height - HEAD_PIXELS);
-  const height = Math.min(MAX_PIXELS, count * ROW_PIXELS);
-  const speed = height > room ? (count * ROW_PIXELS - room) / (height - room) : 1;
+  const height = Math.min(MAX_PIXELS, count * rowPixels);
+  const speed = height > room ? (count * rowPixels - room) / (height - room) : 1;
   const scrollTop = Math.max(0, Math.min(scrolled, height - room));
-  const top = (scrollTop * speed) / ROW_PIXELS;
-  const page = Math.floor(room / ROW_PIXELS);
+  const top = (scrollTop * speed) / rowPixels;
+  const page = Math.floor(room / rowPixels);
   const [first, end] = [Math.floor(top), Math.min(count, Math.ceil(top) + page + 1)];
   const rows = Array.from({ length: end - first }, (_, offset) => rowAt(first + offset));
-  const nameKey = onOpen && props.columns.find(isName)?.key;
-  const columns = fitTo(
-    size.width / CHARACTER_PIXELS,
-    useWidened(props.columns, rows).map((one) =>
-      one.key === nameKey ? { ...one, width: one.width + OPEN_LINK_CHARACTERS } : one,
-    ),
-  );
+  const columns = fitTo(characters, useWidened(asked, rows));
+  const nameCharacters = Math.floor((columns.find(isName)?.width ?? 0) - PADDING_CHARACTERS - OPEN_LINK_CHARACTERS);
   const shownKey = useRef(rowsKey);
   const shownRows = useRef<number>(undefined);
 
-  useLayoutEffect(() => onShown?.(first, first + page + 2), [first, page]);
+  useLayoutEffect(() => onShown?.(first, first + page + 2, nameCharacters), [first, page, nameCharacters]);
   useLayoutEffect(() => {
     if (shownKey.current !== rowsKey) {
       // The first rows to arrive replace none.
@@ -110,11 +120,11 @@ export function VirtualTable(props: TableProps): JSX.Element {
     const isNewRange = wanted > 1 && shownRows.current !== props.rowsInView;
     shownRows.current = room > 0 ? props.rowsInView : undefined;
     const below = isNewRange ? wanted : 1;
-    if (selected < 0 || room === 0 || (selected >= top && selected + below <= top + room / ROW_PIXELS)) return;
+    if (selected < 0 || room === 0 || (selected >= top && selected + below <= top + room / rowPixels)) return;
     // A step just past an edge scrolls by as little; a jump lands in the middle.
     const isStep = !isNewRange && selected >= first - 1 && selected <= end;
-    const rowsAbove = !isStep ? (page - wanted + 1) >> 1 : selected < top ? 0 : room / ROW_PIXELS - 1;
-    scroller.current?.scrollTo({ top: ((selected - rowsAbove) * ROW_PIXELS) / speed });
+    const rowsAbove = !isStep ? (page - wanted + 1) >> 1 : selected < top ? 0 : room / rowPixels - 1;
+    scroller.current?.scrollTo({ top: ((selected - rowsAbove) * rowPixels) / speed });
   }, [selected, room > 0, rowsKey, revealKey, props.rowsInView]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -126,7 +136,7 @@ export function VirtualTable(props: TableProps): JSX.Element {
   };
   const least = columns.map(({ width }) => `${width}ch`);
   const tracks = columns.map(({ weight }, at) => (weight ? `minmax(${least[at]}, ${weight}fr)` : least[at]));
-  const layout = { '--tracks': tracks.join(' '), minWidth: `calc(${least.join(' + ')})` };
+  const layout = { '--tracks': tracks.join(' '), '--row': `${rowPixels}px`, minWidth: `calc(${least.join(' + ')})` };
   return (
     <div class="virtual" ref={scroller} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: this is how ARIA makes a table selectable */}
@@ -144,7 +154,7 @@ export function VirtualTable(props: TableProps): JSX.Element {
             ))}
           </tr>
         </thead>
-        <tbody style={{ height: `${height}px`, paddingTop: `${scrollTop - (top - first) * ROW_PIXELS}px` }}>
+        <tbody style={{ height: `${height}px`, paddingTop: `${scrollTop - (top - first) * rowPixels}px` }}>
           {rows.map((row, offset) => {
             const index = first + offset;
             return (

@@ -32,7 +32,7 @@ import { quotedSource } from './source-code.ts';
 const SAMPLED_WORST = 50;
 /** Names are told apart within blocks of this many rows, so scrolling changes none. */
 const BLOCK_ROWS = 50;
-const LABEL_CHARACTERS = 50;
+const MOST_LABEL_CHARACTERS = 50;
 
 /** The columns that the command can sort by, and whether that puts the least first. */
 const SORT_KEYS: Record<string, [key: SortKey, ascending: boolean] | undefined> = {
@@ -95,11 +95,11 @@ const matching = remember(async ({ search, spills, ...order }: KernelChoice) => 
   return applyQuery({ ...(await wholeBuild()), kernels: search ? searchKernels(all, search) : all }, { spills });
 });
 
-const block = remember(async (choice: KernelChoice, first: number): Promise<Row[]> => {
+const block = remember(async (choice: KernelChoice, first: number, width: number): Promise<Row[]> => {
   const kernels = (await matching(choice)).listed.slice(first, first + BLOCK_ROWS);
   const labels = shortNames(
     kernels.map(({ name }) => name),
-    LABEL_CHARACTERS,
+    width,
   );
   return (await rowsOf(kernels)).map((row, at) => ({ ...row, label: labels[at] }));
 }, 8);
@@ -146,11 +146,14 @@ export async function kernelRows(
   choice: KernelChoice,
   [from, end]: readonly [number, number],
   selected?: KernelAddress,
+  nameCharacters = MOST_LABEL_CHARACTERS,
 ): Promise<KernelPage> {
+  const width = Math.min(nameCharacters, MOST_LABEL_CHARACTERS);
   const { listed, unknownSpills } = await matching(choice);
   const first = from - (from % BLOCK_ROWS);
   const rows: Row[] = [];
-  for (let at = first; at < Math.min(end, listed.length); at += BLOCK_ROWS) rows.push(...(await block(choice, at)));
+  for (let at = first; at < Math.min(end, listed.length); at += BLOCK_ROWS)
+    rows.push(...(await block(choice, at, width)));
   const shownAt = Math.max(0, selected ? indexOf(listed, selected) : 0);
   return {
     count: listed.length,

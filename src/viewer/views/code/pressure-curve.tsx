@@ -48,11 +48,16 @@ function drawLoops(pen: Pen, frame: Frame, loops: readonly LoopUse[]): void {
 }
 
 function drawLimits(pen: Pen, frame: Frame, limits: readonly Limit[]): void {
-  pen.fillStyle = colours.value.quiet;
+  const { paper, quiet } = colours.value;
   for (const [index, [level, text]] of limits.entries()) {
     if (index > 0 && frame.y(level) - frame.y(limits[index - 1][0]) <= LABEL_PIXELS) continue;
-    for (let x = 0; x < frame.width; x += 7) pen.fillRect(x, Math.round(frame.y(level)), 4, 1);
-    pen.fillText(text, 6, frame.y(level) - 7);
+    // At the right, since a loop's label is at its left.
+    const [y, { width }] = [Math.round(frame.y(level)), pen.measureText(text)];
+    pen.fillStyle = paper;
+    pen.fillRect(frame.width - width - 8, y - LABEL_PIXELS, width + 8, LABEL_PIXELS);
+    pen.fillStyle = quiet;
+    for (let x = 0; x < frame.width; x += 7) pen.fillRect(x, y, 4, 1);
+    pen.fillText(text, frame.width - width - 4, y - 6);
   }
 }
 

@@ -90,6 +90,7 @@ function whyEmpty({ count, diagnostics }: Answer<'kernelSummary'>, unknownSpills
 
 export function KernelList({ tabs, summary }: { tabs: JSX.Element; summary: Answer<'kernelSummary'> }): JSX.Element {
   const [range, setRange] = useState<[number, number]>([0, PAGE_ROWS]);
+  const [nameCharacters, setNameCharacters] = useState<number>();
   const columns = useMemo(() => columnsOf(summary.sample), [summary]);
   const sorting = sortingOf(columns, 'kernels', {
     isLargestFirst: ({ key, isNumeric }) => key === 'spills' || (isNumeric && key !== 'occupancy'),
@@ -104,7 +105,7 @@ export function KernelList({ tabs, summary }: { tabs: JSX.Element; summary: Answ
     search: param('search')?.trim(),
     spills: param('spills') !== undefined,
   };
-  const { value: page, error, args } = useQuery('kernelRows', choice, range, selectedKernel());
+  const { value: page, error, args } = useQuery('kernelRows', choice, range, selectedKernel(), nameCharacters);
   const { count = summary.count, unknownSpills = 0, first = 0, rows = [], shown, shownAt } = page ?? {};
   const counted = plural(summary.count, 'kernel');
   const open = async (index: number): Promise<void> => openCode(await ask('kernelAt', choice, index));
@@ -132,9 +133,10 @@ export function KernelList({ tabs, summary }: { tabs: JSX.Element; summary: Answ
             selected={shownAt}
             onSelect={async (index) => selectKernel(await ask('kernelAt', choice, index))}
             onOpen={open}
-            onShown={(from, to) => {
+            onShown={(from, to, characters) => {
               const edge = (row: number, pages: number): number => (Math.floor(row / PAGE_ROWS) + pages) * PAGE_ROWS;
               setRange([Math.max(0, edge(from, -1)), edge(to, 2)]);
+              if (characters > 0) setNameCharacters(characters);
             }}
           />
         )}

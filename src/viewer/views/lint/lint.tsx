@@ -15,16 +15,18 @@ import { Side } from '../../parts/panes.tsx';
 import { Pending, Problems } from '../../parts/problems.tsx';
 import { Sections } from '../../parts/sections.tsx';
 import { withFirst } from '../../parts/table-columns.ts';
-import { openCode, selecting } from '../../state/selection.ts';
+import { openCode, placeParam, selecting } from '../../state/selection.ts';
 import { choiceParam, indexParam, param, setParams } from '../../state/url.ts';
 import { useErrand } from '../../state/use-query.ts';
 import type { LintAnswer } from '../../worker/lint.ts';
 
 const MAX_INSTANCES = 200;
-const LEADING = ['template', 'severity', 'message', 'rule'];
+const LEADING = ['template', 'severity', 'place', 'message', 'rule'];
 const FIRST = { finding: undefined };
 
 const show = (finding: LintFinding): void => openCode(finding, finding);
+const select = (worst: LintFinding, finding: number): void =>
+  setParams({ ...selecting(worst), at: placeParam(worst), finding });
 
 function Place({ findings, rules }: { findings: readonly LintFinding[] } & Pick<LintAnswer, 'rules'>): JSX.Element {
   const [{ rule, message }] = findings;
@@ -127,7 +129,7 @@ function Findings({ answer }: { answer: LintAnswer }): JSX.Element {
           <DataTable
             label="Findings"
             {...{ table, drawers, selected }}
-            onSelect={(finding) => setParams({ ...selecting(folds[finding].findings[0]), finding })}
+            onSelect={(finding) => select(folds[finding].findings[0], finding)}
             onOpen={(index) => show(folds[index].findings[0])}
           />
           <Side width={380} mostShare={0.26}>
