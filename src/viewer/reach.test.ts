@@ -1,6 +1,6 @@
 // The answer can be reached and read: tables, panes, links between views, and summaries that open on the worst.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { drop, settled, VIEWER } from '../../test/support/browser.ts';
@@ -109,18 +109,22 @@ test('in a small window long messages wrap whole, and a finding selects its inst
   await eventually(() => paramOf(page, 'at')).not.toBeNull();
 });
 
-test("in a small window a kernel's name is cut only where it equals the others", async (context) => {
+test.for([
+  ['kernels', 'Kernels'],
+  ['diff', 'Changed kernels'],
+])('in a small window, %s cuts a name only where it equals the others', async ([view, label], context) => {
   const text = readFileSync('examples/amdgpu/tile.s', 'utf8');
   const [, symbol] = /\.amdhsa_kernel (\S+)/.exec(text);
-  const folder = scratchFolder();
-  const template = 'a_synthetic_template_whose_name_is_long';
+  const folder = join(scratchFolder(), 'new');
+  mkdirSync(folder);
+  const template = 'a_synthetic_template_whose_name_is_longer_than_any_column_in_a_small_window';
   for (const size of [16, 32]) {
     writeFileSync(join(folder, `${size}.s`), text.replaceAll(symbol, `_Z${template.length}${template}ILi${size}EEvv`));
   }
-  const page = await open(context, `${VIEWER}#view=kernels`);
+  const page = await open(context, `${VIEWER}#view=${view}&list=added`);
   await page.setViewportSize(SMALL);
-  await drop(page, [folder]);
-  const names = page.locator('[aria-label=Kernels] tbody td:first-child');
+  await drop(page, view === 'diff' ? [BEFORE, folder] : [folder]);
+  const names = page.locator(`[aria-label="${label}"] tbody td:first-child ${view === 'diff' ? '.kernel-link' : ''}`);
   const shown = (cells) => cells.map((cell) => cell.scrollWidth <= cell.clientWidth && /\d+/.exec(cell.textContent)[0]);
   await eventually(() => names.evaluateAll(shown)).toEqual(expect.arrayContaining(['16', '32']));
 });

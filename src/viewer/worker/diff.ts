@@ -76,18 +76,21 @@ function changesIn(changed: readonly KernelPair[], key: string): { pair: KernelP
 }
 
 /** `list` is one of the report's, or a metric. */
-export const diffRows = remember(async (before: string, after: string, list: string): Promise<DiffRows> => {
-  const diff = await diffOf(before, after);
-  const ofMetric = changesIn(diff.changed, list).map(({ pair }) => pair);
-  const { items, table } = diffLists(diff).find(({ id }) => id === list) ?? pairList(list, list, ofMetric);
-  const whole = table();
-  return {
-    list,
-    table: { ...whole, rows: labelled(whole.rows, whole.columns) },
-    kernels: items.map((item) => named('after' in item ? item.after : item)),
-    arePairs: items.some((item) => 'after' in item),
-  };
-}, 3);
+export const diffRows = remember(
+  async (before: string, after: string, list: string, nameCharacters?: number): Promise<DiffRows> => {
+    const diff = await diffOf(before, after);
+    const ofMetric = changesIn(diff.changed, list).map(({ pair }) => pair);
+    const { items, table } = diffLists(diff).find(({ id }) => id === list) ?? pairList(list, list, ofMetric);
+    const whole = table();
+    return {
+      list,
+      table: { ...whole, rows: labelled(whole.rows, whole.columns, nameCharacters) },
+      kernels: items.map((item) => named('after' in item ? item.after : item)),
+      arePairs: items.some((item) => 'after' in item),
+    };
+  },
+  3,
+);
 
 /** In the order of that metric's rows. */
 export async function metricChanges(

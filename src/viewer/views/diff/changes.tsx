@@ -11,7 +11,7 @@ import { KernelName } from '../../parts/cells.tsx';
 import { named, Search, Select } from '../../parts/controls.tsx';
 import { DataTable } from '../../parts/data-table.tsx';
 import { Divider, Pane } from '../../parts/panes.tsx';
-import { withFirst } from '../../parts/table-columns.ts';
+import { PADDING_CHARACTERS, withFirst } from '../../parts/table-columns.ts';
 import type { Answer } from '../../protocol.ts';
 import { openCode, selectedKernel, selecting, selectKernel } from '../../state/selection.ts';
 import { choiceParam, navigate, param, setParams } from '../../state/url.ts';
@@ -28,6 +28,9 @@ export interface Sides {
 }
 
 type Kernels = DiffRows['kernels'];
+
+/** About a third of the window. */
+const nameCharacters = (): number => Math.floor(innerWidth / 20);
 
 const openPair = (kernel: KernelAddress): void => navigate({ ...selecting(kernel), pair: 1 });
 
@@ -72,7 +75,9 @@ function Rows({ rows, matching }: { rows: DiffRows; matching: readonly number[] 
       table={table}
       drawers={{ [nameKey]: link }}
       adjust={(column) =>
-        column.key === nameKey ? { ...column, width: Math.min(column.weight + 3, innerWidth / 16) } : column
+        column.key === nameKey
+          ? { ...column, width: Math.min(column.weight, nameCharacters()) + PADDING_CHARACTERS }
+          : column
       }
       selected={matching.findIndex((index) => isSameKernel(rows.kernels[index], selected))}
       onSelect={(at) => selectKernel(rows.kernels[matching[at]])}
@@ -90,7 +95,7 @@ export function Changes({ before, after, summary }: Sides & { summary: Answer<'d
     choiceParam('metric', known) ?? changed.find((one) => one === 'vectorRegisters') ?? changed[0] ?? 'codeBytes';
   const ids = lists.map(({ id }) => id);
   const list = choiceParam('list', [...ids, 'metric']) ?? ids[0] ?? 'metric';
-  const rows = useQuery('diffRows', before, after, list === 'metric' ? key : list).value;
+  const rows = useQuery('diffRows', before, after, list === 'metric' ? key : list, nameCharacters()).value;
   const changes = useQuery('metricChanges', before, after, key).value;
   const [matching, plotted] = [useMatching(rows?.kernels), useMatching(changes?.kernels)];
   const chosenTarget = param('for');
