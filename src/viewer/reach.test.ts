@@ -129,6 +129,18 @@ test.for([
   await eventually(() => names.evaluateAll(shown)).toEqual(expect.arrayContaining(['16', '32']));
 });
 
+test('the selected instruction and its source line stay in view when their panes shrink', async (context) => {
+  const page = await open(context);
+  await drop(page, ['examples/amdgpu/tile.s', 'examples/amdgpu/tile.hip']);
+  const selected = page.locator('.virtual [aria-selected=true]');
+  await eventually(() => selected.count()).toBe(2);
+  await page.setViewportSize({ ...SMALL, height: 560 });
+  await settled(page);
+  const isWhole = (rows) =>
+    rows.map((row) => row.getBoundingClientRect().bottom <= row.closest('.virtual').getBoundingClientRect().bottom);
+  await eventually(() => selected.evaluateAll(isWhole)).toEqual([true, true]);
+});
+
 test('a listing and its source sort too, offsets by their value, and a sorted row still leads to its instruction', async (context) => {
   const page = await open(context);
   await drop(

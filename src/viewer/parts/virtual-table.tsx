@@ -104,6 +104,8 @@ export function VirtualTable(props: TableProps): JSX.Element {
   const nameCharacters = Math.floor((columns.find(isName)?.width ?? 0) - PADDING_CHARACTERS - OPEN_LINK_CHARACTERS);
   const shownKey = useRef(rowsKey);
   const shownRows = useRef<number>(undefined);
+  const showSelected = (rowsAbove: number): void =>
+    scroller.current?.scrollTo({ top: ((selected - rowsAbove) * rowPixels) / speed });
 
   useLayoutEffect(() => onShown?.(first, first + page + 2, nameCharacters), [first, page, nameCharacters]);
   useLayoutEffect(() => {
@@ -124,8 +126,18 @@ export function VirtualTable(props: TableProps): JSX.Element {
     // A step just past an edge scrolls by as little; a jump lands in the middle.
     const isStep = !isNewRange && selected >= first - 1 && selected <= end;
     const rowsAbove = !isStep ? (page - wanted + 1) >> 1 : selected < top ? 0 : room / rowPixels - 1;
-    scroller.current?.scrollTo({ top: ((selected - rowsAbove) * rowPixels) / speed });
+    showSelected(rowsAbove);
   }, [selected, room > 0, rowsKey, revealKey, props.rowsInView]);
+
+  // A pane may shrink after its row was shown, as when a neighbour's answer arrives.
+  const isInView = selected >= top && selected + 1 <= top + room / rowPixels;
+  const wasInView = useRef(false);
+  useLayoutEffect(() => {
+    if (wasInView.current && !isInView) showSelected(page >> 1);
+  }, [room]);
+  useLayoutEffect(() => {
+    wasInView.current = isInView;
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && event.target === event.currentTarget && selected >= 0) onOpen?.(selected);

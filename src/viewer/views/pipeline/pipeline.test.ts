@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { drop, VIEWER } from '../../../../test/support/browser.ts';
+import { drop, settled, VIEWER } from '../../../../test/support/browser.ts';
 import { kernscope } from '../../../../test/support/programs.ts';
 import { canvasOf, eventually, pointAt, rowsOf, textOf, viewerPages } from '../../../../test/support/viewer.ts';
 
@@ -151,4 +151,22 @@ test('machine code is timed on another GPU that runs it, with its unverified fig
   );
   expect(await page.getByLabel('GPU').inputValue()).toBe(gpu);
   await textOf(page.getByLabel('Bounds')).toContain('A figure that is marked ?');
+});
+
+test("All loops keeps the explained loop in view, with its own target among others' loops", async (context) => {
+  const page = await open(context, `${VIEWER}#view=pipeline&text=binary&loops=all`);
+  await drop(page, ['test/data/triton', 'test/data/sass-listings']);
+  const loops = page.getByRole('grid', { name: 'Loops' });
+  const selected = loops.locator('[aria-selected=true]');
+  await eventually(async () => Number(await loops.getAttribute('aria-rowcount'))).toBeGreaterThan(10);
+  await loops.press('End');
+  const count = await loops.getAttribute('aria-rowcount');
+  await eventually(() => selected.getAttribute('aria-rowindex')).toBe(count);
+  const [target] = /sm_\d+|gfx\w+/.exec(await selected.innerText());
+  await eventually(() => page.getByLabel('GPU').inputValue()).toContain(target);
+  await page.getByRole('button', { name: 'Its loops' }).click();
+  await settled(page);
+  await page.getByRole('button', { name: 'All loops' }).click();
+  await settled(page);
+  await eventually(() => selected.count()).toBe(1);
 });

@@ -24,17 +24,19 @@ export const isAboutCpu = ({ code }: { code: string }): boolean => code === 'ass
 
 export function CpuChoice({ answer }: { answer?: PipelineAnswer }): JSX.Element | null {
   if (!answer?.cpu) return null;
+  const { cpu } = answer;
   const { gpu, modelChecked } = answer.loop?.estimate ?? {};
   const label = answer.cpus.some((name) => /^(gfx|sm_)/.test(name)) ? 'GPU' : 'CPU';
   // LLVM also knows AMD's oldest targets by other names.
   const amd = answer.cpus.filter((name) => name.startsWith('gfx')).sort(compareTargets);
-  const names = amd.includes(answer.cpu) ? amd : answer.cpus;
+  // A ranking's list is for its first loop, and another may be of a target that is not in it.
+  const names = [amd, answer.cpus].find((list) => list.includes(cpu)) ?? [cpu];
   return (
     <>
-      {answer.cpus.length > 0 && <Select {...{ label }} name="cpu" value={answer.cpu} options={named(names)} />}
+      {answer.cpus.length > 0 && <Select {...{ label }} name="cpu" value={cpu} options={named(names)} />}
       {gpu && <LaunchFields />}
       {modelChecked !== undefined && <span class="quiet">{!modelChecked && 'not '}checked against hardware</span>}
-      {answer.diagnostics.some(isAboutCpu) && <span class="warning">{answer.cpu} is assumed: the code names none</span>}
+      {answer.diagnostics.some(isAboutCpu) && <span class="warning">{cpu} is assumed: the code names none</span>}
     </>
   );
 }
@@ -82,7 +84,15 @@ function Loops({ answer, onLoop, onOpen }: Pick<Props, 'onLoop' | 'onOpen'> & { 
   const rows = Math.min(RANKING_ROWS, table.rows.length);
   return (
     <Pane title={`Loops, ${isSampled ? 'hottest' : 'slowest'} first`} flex={`0 0 min(${66 + 22 * rows}px, 27%)`}>
-      <DataTable label="Loops" table={table} selected={chosen} onSelect={onLoop} onOpen={onOpen} />
+      {/* Another ranking opens on the loop that is explained below it. */}
+      <DataTable
+        key={table.rows.length}
+        label="Loops"
+        table={table}
+        selected={chosen}
+        onSelect={onLoop}
+        onOpen={onOpen}
+      />
     </Pane>
   );
 }
