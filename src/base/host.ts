@@ -3,7 +3,7 @@ import { crc32, type OnUnpacked } from './codecs/deflate.ts';
 import { type Compression, inflateInMemory } from './codecs/stream.ts';
 import { type Codec, unpackInPlace } from './codecs/unpack.ts';
 import { MAX_IN_MEMORY_BYTES, unpackedTooLarge } from './codecs/unpacked-size.ts';
-import type { Pool, PoolRequest } from './pool.ts';
+import type { Pool, PoolRequest } from './threads/pool.ts';
 
 /** What the core needs from where it runs. `kernscope/node` has a faster one that spools to temporary files. */
 export interface Host {

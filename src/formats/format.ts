@@ -6,7 +6,7 @@ import type { OnUnpacked } from '../base/codecs/deflate.ts';
 import type { InputError, Position } from '../base/errors.ts';
 import type { Hash } from '../base/hash.ts';
 import type { Host } from '../base/host.ts';
-import type { Awaitable } from '../base/pool.ts';
+import type { Awaitable } from '../base/threads/pool.ts';
 import type { Isa } from '../model/code/instruction.ts';
 import type { CodeFunction } from '../model/code/listing.ts';
 import type { Samples } from '../model/code/samples.ts';

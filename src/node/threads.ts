@@ -1,4 +1,4 @@
-import type { Pool, PoolRequest } from '../base/pool.ts';
+import type { Pool, PoolRequest } from '../base/threads/pool.ts';
 
 /** A thread takes up to a fifth of this, which leaves the rest to the results and to other programs. */
 const MEMORY_PER_THREAD = 2 ** 30;

@@ -4,7 +4,7 @@ import { ByteSource } from '../base/bytes/source.ts';
 import type { Gathering } from '../base/codecs/gathering.ts';
 import { type Block, readBlocks } from '../base/codecs/xz/layout.ts';
 import { InputError } from '../base/errors.ts';
-import type { Service } from '../base/pool.ts';
+import type { Service } from '../base/threads/pool.ts';
 import { startPool } from './threads.ts';
 
 /** Each is held in memory. xz's default level makes them this large. */

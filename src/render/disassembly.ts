@@ -5,8 +5,8 @@ import { annotating, type DisasmOptions, runOnChosen } from '../analysis/code/di
 import { describeFunction } from '../analysis/code/disasm/result.ts';
 import { codeJob } from '../analysis/code/functions.ts';
 import { ByteSink } from '../base/bytes/sink.ts';
-import type { Awaitable } from '../base/pool.ts';
 import { encodeText } from '../base/text/text.ts';
+import type { Awaitable } from '../base/threads/pool.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Report } from '../model/report.ts';
 import { type ListingStyle, printedCode, writeListing } from '../reports/disasm/listing-text.ts';

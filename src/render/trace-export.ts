@@ -1,7 +1,7 @@
 import { Selection } from '../analysis/run/trace/selection.ts';
 import type { ByteSink } from '../base/bytes/sink.ts';
 import { UsageError } from '../base/errors.ts';
-import type { Awaitable } from '../base/pool.ts';
+import type { Awaitable } from '../base/threads/pool.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { TraceFilter } from '../model/trace-filter.ts';
 import type { InputFile } from '../scan/files.ts';

@@ -2,7 +2,7 @@
 
 import type { ByteSource } from '../base/bytes/source.ts';
 import { sumOf } from '../base/collections/group.ts';
-import type { Pool } from '../base/pool.ts';
+import type { Pool } from '../base/threads/pool.ts';
 import type { Reader } from '../formats/format.ts';
 import type { Packing } from '../formats/packing.ts';
 import type { Entry } from './entry.ts';

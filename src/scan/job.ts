@@ -1,6 +1,6 @@
 // A job is a visitor that hands back only plain data, so that the members of a large input can go to other threads.
 
-import type { Awaitable } from '../base/pool.ts';
+import type { Awaitable } from '../base/threads/pool.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { type InputFile, requireFiles } from './files.ts';

@@ -1,7 +1,7 @@
 // The ids and names of a build's kernels. A large build's symbols are demangled on another thread while it is read.
 
 import { sumOf } from '../base/collections/group.ts';
-import type { Pool, Service } from '../base/pool.ts';
+import type { Pool, Service } from '../base/threads/pool.ts';
 import type { Kernel } from '../model/kernel.ts';
 import { kernelId } from '../model/names/id.ts';
 import { Demangler } from './demangle.ts';

@@ -3,7 +3,7 @@
 import { ByteSource, type SharedSource } from '../base/bytes/source.ts';
 import { InputError, type Position } from '../base/errors.ts';
 import type { Host } from '../base/host.ts';
-import type { Link, Service, Task } from '../base/pool.ts';
+import type { Link, Service, Task } from '../base/threads/pool.ts';
 import type { Container, Input, Member, MemberFacts } from '../formats/format.ts';
 import { openPacked, type Packing } from '../formats/packing.ts';
 import type { Diagnostic, Origin } from '../model/diagnostic.ts';

@@ -1,7 +1,7 @@
 // A worker thread: it runs one service's tasks, one at a time and in order.
 
-import type { Link, PoolRequest, Service } from '../pool.ts';
 import { type Batch, type FromWorker, faultOf, type Part, type ToWorker } from './messages.ts';
+import type { Link, PoolRequest, Service } from './pool.ts';
 
 export type AnyService = Service<never, never, unknown>;
 export type Services = Record<string, () => Promise<AnyService>>;

@@ -1,7 +1,7 @@
 // Worker threads for one piece of work, such as a walk. They start as they are needed and end with it.
 
-import type { Pool, PoolRequest, Task } from '../pool.ts';
 import { type FromWorker, revived, type ToWorker } from './messages.ts';
+import type { Pool, PoolRequest, Task } from './pool.ts';
 
 const MAX_BATCH_TASKS = 32;
 /** One to work on, and one to go on with while this thread is busy. */

@@ -1,6 +1,6 @@
 // The worker's own threads. They share a long read, and take slow work that would hold up a click.
 
-import type { Pool, PoolRequest } from '../../base/pool.ts';
+import type { Pool, PoolRequest } from '../../base/threads/pool.ts';
 import { type StartWorker, WorkerPool } from '../../base/threads/worker-pool.ts';
 import { launchWorker, onFault, type WorkerCode } from '../launch-worker.ts';
 
