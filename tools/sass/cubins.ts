@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { viewOf } from '../../src/base/bytes/cursor.ts';
 import { ByteSource } from '../../src/base/bytes/source.ts';
 import { STT_FUNC } from '../../src/formats/elf/symbols.ts';
@@ -7,7 +7,9 @@ import { readCubin } from '../../src/formats/nvidia/cubin.ts';
 
 /** Code of NVIDIA's own libraries that open-source packages link in. Its licence bars disassembling it. */
 const CLOSED_SOURCE =
-  /nccl|nvshmem|nvjpeg|nvcomp|\dnpp|Npp\d|cutensor|gen_(?:sequenced|quasi|mtgp)|generate_seed_|mt19937_|cublas|cusparse|cusolver|cudnn|cufft|xmma|cask_|cutlass_\d+_|^(?:volta|turing|ampere|hopper)_\w*gemm|fmha_v2|fmhaSm1|cudaCDP|cudaCG|cudaLaunchDevice|mem(?:cpy|set)_3d_device|__nv_static_/i;
+  /nccl|nvshmem|nvjpeg|culj92|nvcomp|\dnpp|Npp\d|cutensor|gen_(?:sequenced|quasi|mtgp)|generate_seed_|mt19937_|cublas|cusparse|cusolver|cudnn|cufft|xmma|cask_|cutlass_\d+_|^(?:volta|turing|ampere|hopper)_\w*gemm|fmha_v2|fmhaSm1|cudaCDP|cudaCG|cudaLaunchDevice|mem(?:cpy|set)_3d_device|__nv_static_/i;
+/** A wheel may bundle one whole, and `extract` names each cubin after the library that held it. */
+const CLOSED_LIBRARY = /^(?:lib)?(?:nccl|nv[a-z]|npp|cu(?:blas|dnn|dss|fft|rand|solver|sparse|statevec|tensor))/i;
 const OLD_ABI_VERSION = 7;
 
 export interface CodeSection {
@@ -32,10 +34,11 @@ export function filesUnder(paths: readonly string[], suffix: string): string[] {
   });
 }
 
-/** A cubin with any symbol of a closed library has no sections to offer. */
+/** A cubin from a closed library, or with any symbol of one, has no sections to offer. */
 export function readCodeSections(path: string): CubinCode {
   const { elf, symbols, smNumber } = readCubin(ByteSource.of(readFileSync(path)));
   const cubin = { path, smNumber, hasOldLayout: elf.abiVersion <= OLD_ABI_VERSION };
+  if (CLOSED_LIBRARY.test(basename(path))) return { ...cubin, sections: [] };
   const sections = new Map<number, CodeSection>();
   for (const [symbolIndex, symbol] of symbols.entries()) {
     if (symbol.type !== STT_FUNC || symbol.st_shndx === 0 || sections.has(symbol.st_shndx)) continue;

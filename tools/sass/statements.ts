@@ -74,6 +74,12 @@ function variants(statement: string): string[] {
     );
 }
 
+/** Only the last product of a group names a scoreboard, so it takes two to show both forms. */
+function inGroup(statement: string): string {
+  if (!statement.startsWith('wgmma.mma_async')) return statement;
+  return `wgmma.fence.sync.aligned; ${statement} ${statement} wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;`;
+}
+
 function typeOf(name: string): Type {
   if (name === 'f32' || name === 'f64') return name === 'f32' ? 'f' : 'd';
   if (name.includes('m')) return name === 'e2m1x2' ? 'b' : 'h';
@@ -150,6 +156,7 @@ export function readStatements(): string[] {
   const patterns = readFileSync(new URL('statements.txt', import.meta.url), 'utf8').match(/^[^#\n].*/gm) as string[];
   return patterns
     .flatMap(choices)
+    .map(inGroup)
     .flatMap(variants)
     .map((statement, index) => toPtx(statement, 11 * index));
 }

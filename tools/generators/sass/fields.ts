@@ -23,9 +23,14 @@ const range = (from: number, to: number): number[] => Array.from({ length: to - 
 /** Both in the order in which they are printed. A texture read's second result comes first. */
 const REGISTER_POSITIONS = [16, 24, 32, 40, 48, 64];
 const TEXTURE_POSITIONS = [64, 16, 24, 32, 40, 48];
+/** The uniform register that selects the scale factors of a block-scaled matrix product. */
+const SCALE_SELECTOR = 'UR60:3,73:5';
 const PREDICATE_POSITIONS = [68, 77, 81, 84, 87];
 const SIGN_POSITIONS = [63, 72, 75, 71, 80, 90];
 const BAR_POSITIONS = [62, 73, 74];
+const REUSE_POSITIONS = [122, 123, 124, 125];
+/** A block-scaled product has flags for its scale factors too. */
+const SCALED_REUSE_POSITIONS = [...REUSE_POSITIONS, 50, 51];
 const OTHER_POSITIONS = range(16, 105);
 const DISTANCES = ['34:48*4', '16:8,34:48*4', '34:30*4', '24:58'];
 /** A field in a place that Mesa does not document needs this many values. */
@@ -92,7 +97,8 @@ function candidates(slot: Slot): string[] | undefined {
   switch (kind) {
     case 'R':
     case 'UR': {
-      if (texts.every((text) => text.endsWith('Z'))) return [];
+      // Any unused field would fit R0.
+      if (texts.every((text) => /R[Z0]$/.test(text))) return [];
       const width = kind === 'R' ? ':8' : ':?';
       const specs = at(TEXTURE_READ.test(places[0].group.name) ? TEXTURE_POSITIONS : REGISTER_POSITIONS, kind, width);
       const later = [1, 2, 3].flatMap((added) => specs.map((spec) => `${spec}+${added}`));
@@ -100,7 +106,7 @@ function candidates(slot: Slot): string[] | undefined {
         slot.fitting(
           specs,
           seen.size > 1 ? later : [],
-          seen.size < FEWEST_VALUES ? [] : at(OTHER_POSITIONS, kind, width),
+          seen.size < FEWEST_VALUES ? [] : [...at(OTHER_POSITIONS, kind, width), SCALE_SELECTOR],
         ),
       );
     }
@@ -120,8 +126,10 @@ function candidates(slot: Slot): string[] | undefined {
         slot.fitting(at(kind === 'bar' ? BAR_POSITIONS : SIGN_POSITIONS, sign), at(OTHER_POSITIONS, sign)),
       );
     }
-    case 'reuse':
-      return seen.size < 2 ? [] : orNothing(slot.fitting(at([122, 123, 124, 125], kind)));
+    case 'reuse': {
+      const positions = places[0].group.name.includes('.SF.') ? SCALED_REUSE_POSITIONS : REUSE_POSITIONS;
+      return seen.size < 2 ? [] : orNothing(slot.fitting(at(positions, kind)));
+    }
     case 'scoreboard':
       return seen.size < 2 ? [] : orNothing(slot.fitting(['SB44:3']));
     case 'waits':

@@ -1,6 +1,9 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SassDecoder } from '../../../src/isa/sass/decode/decoder.ts';
 import { loadSassDecoder } from '../../../src/isa/sass/decode/load.ts';
+import { scratchFolder } from '../../../test/support/files.ts';
 import { readCodeSections } from '../../sass/cubins.ts';
 import { readPrinted } from '../../sass/printed.ts';
 import { readExamples } from './examples.ts';
@@ -30,4 +33,10 @@ test('the shipped tables print a whole cubin as nvdisasm does', async () => {
     textsOf(decoder, code),
   );
   expect(ours.sort()).toEqual(sections.map(({ texts }) => texts).sort());
+});
+
+test('a cubin that is named after a closed library offers no code', () => {
+  const path = join(scratchFolder(), 'libnvjpeg.4a0b5c81.so.13.9.sm_90.cubin');
+  copyFileSync('test/data/nvidia/function-pointer.cubin', path);
+  expect(readCodeSections(path).sections).toEqual([]);
 });

@@ -35,20 +35,27 @@ export function bitsAt(code: DataView, at: number, position: number, width: numb
   return (bits << (32 - width)) >>> (32 - width);
 }
 
-/** Where a register's number is, in one small integer: position, width, these flags, and what to add. */
+/** Where a register's number is, in one small integer: position, width, these flags, the rest, and what to add. */
 export type RegisterField = number;
 /** All ones is `RZ` or `PT`. */
 export const HAS_CONSTANT = 1 << 11;
 export const INVERTED = 1 << 12;
 
-export function registerField(position: number, width: number, added: number): RegisterField {
-  return position | (width << 7) | (added << 13);
+/** `rest` is the position of the upper bits, for a number of eight bits in two pieces. */
+export function registerField(position: number, width: number, added: number, rest = 0): RegisterField {
+  return position | (width << 7) | (rest << 13) | (added << 20);
 }
 
 /** The register's number, or `CONSTANT_REGISTER`. A field without width stands for one register. */
 export function registerAt(field: RegisterField, code: DataView, at: number): number {
-  const mask = (1 << ((field >> 7) & 15)) - 1;
+  const width = (field >> 7) & 15;
+  const rest = (field >> 13) & 127;
+  let mask = (1 << width) - 1;
   const stored = code.getUint16(at + ((field & 127) >> 3), true) >> (field & 7);
-  const bits = (field & INVERTED ? ~stored : stored) & mask;
-  return bits === mask && field & HAS_CONSTANT ? CONSTANT_REGISTER : bits + (field >> 13);
+  let bits = (field & INVERTED ? ~stored : stored) & mask;
+  if (rest !== 0) {
+    bits |= bitsAt(code, at, rest, 8 - width) << width;
+    mask = 0xff;
+  }
+  return bits === mask && field & HAS_CONSTANT ? CONSTANT_REGISTER : bits + (field >> 20);
 }

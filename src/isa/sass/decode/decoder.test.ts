@@ -95,8 +95,36 @@ test.each([
   [120, '000fc60003a02800', 'c1efc13b0b007434', 'HSETP2.EQ.AND P0, P2, R11.H0_H0, -2.966796875, -2.615234375, PT'],
   [80, '000fe40007fe040e', '0000000d0c0c7210', 'IADD3.X R12, R12, R13, R14, !PT, P0'],
   [86, '000fce0000000000', '0000801a0000791a', 'DEPBAR.LE SB0, 0x0, {4,3,1}'],
+  [80, '000fe200038e0000', '0000000000047886', 'VOTEU.ALL UR4, UPT, PT'],
+  [80, '000e220000005000', '00000000000409c3', '@UP0 S2UR UR4, SR_CLOCKLO'],
+  [120, '000fe20000005000', '00000000000408cb', '@UP0 CS2UR.32 UR4, SR_CLOCKLO'],
+  [90, '000fe20008000a18', '07e09900081879f3', 'QGMMA.SP.64x256x64.F32.E4M3.E4M3 R24, gdesc[UR8], R24, R153, gsb0'],
+  [90, '000fe40007a03824', 'ff80ff80242b7847', 'VHMNMX.BF16_V2 R43, R36.H0_H0, -INF , -INF , R36.H1_H1, !PT'],
+  [
+    120,
+    '000fe20000093e20',
+    '703006080c08747f',
+    'OMMA.SF.SP.168128.F32.E2M1.E2M1.E8 R8, R12, R8, R32, R6, R3, URZ, 0x0',
+  ],
+  [
+    120,
+    '000fe20000040018',
+    '5b9800d2b418747f',
+    'OMMA.SF.16864.F32.E2M1.E2M1.UE4M3.4X R24, R180, R210, R24, R0, R185.reuse, UR5',
+  ],
 ])('knows the rarer forms of sm_%i', async (smNumber, high, low, text) => {
   expect((await loadSassDecoder(smNumber)).text(sectionWith(low, high), 0)).toBe(text);
+});
+
+test.each([
+  ['000fe40000080410', '503002040808747f', 'UR21', 21],
+  ['000fe20000093e20', '703006080c08747f', 'URZ', CONSTANT_REGISTER],
+])('joins the two pieces of the register that selects scale factors', async (high, low, name, number) => {
+  const decoder = await loadSassDecoder(120);
+  const code = sectionWith(low, high);
+  const form = decoder.formAt(code, 0);
+  expect(decoder.text(code, 0).split(', ')[6]).toBe(name);
+  expect(form?.sample.operands[6].registers.map((each) => registerAt(form.fieldOf(each), code, 0))).toEqual([number]);
 });
 
 test('reads the scheduling bits', () => {

@@ -4,6 +4,7 @@
 //   <-72>              a minus sign, if bit 72 is set
 //   <@16:8,34:48*4>    a branch target, whose distance is in two pieces and counts 4 bytes
 //   <UR40:8+1>         the register after the one that these bits name
+//   <UR60:3,73:5>      a register whose number is in two pieces
 //   <desc32:6>         a uniform register that is read but not printed
 //   <shape61:3>        one of a list of texts, here a texture's `2D` or `CUBE`
 //   <UP87:3^>          a predicate whose bits are stored inverted
@@ -83,7 +84,9 @@ export class Hole {
   /** By value, where there are few. */
   readonly #texts: readonly string[] | undefined;
   readonly #packed: PackedTexts | undefined;
-  /** For one with `#texts`: the byte that it starts in, and its bits from there. */
+  /** It has `#texts`, and is in one piece. */
+  readonly #isShort: boolean;
+  /** For a short one: the byte that it starts in, and its bits from there. */
   readonly #byte: number;
   readonly #shift: number;
   readonly #mask: number;
@@ -96,7 +99,8 @@ export class Hole {
       for (let bit = position; bit < position + width; bit++) this.mask[bit >> 5] |= 1 << bit;
       for (let done = 0; done < width; done += 32) this.#pieces.push(position + done, Math.min(32, width - done));
     }
-    const [position, width] = this.#pieces;
+    const [position, firstWidth, rest, restWidth = 0] = this.#pieces;
+    const width = firstWidth + restWidth;
     const constant = CONSTANT_NAMES[kind];
     this.kind = kind;
     this.isRestricted = restriction !== '';
@@ -111,7 +115,9 @@ export class Hole {
     this.#restriction = restriction.length;
     if (constant !== undefined || kind === 'desc') {
       this.register =
-        registerField(position, width, Number(added)) | (kind === 'B' ? 0 : HAS_CONSTANT) | (inversion ? INVERTED : 0);
+        registerField(position, firstWidth, Number(added), rest) |
+        (kind === 'B' ? 0 : HAS_CONSTANT) |
+        (inversion ? INVERTED : 0);
       this.#texts = Array.from({ length: 2 ** width }, (_, value) =>
         kind === 'desc' ? '' : (value === this.#leftOut && constant) || `${kind}${value + Number(added)}`,
       );
@@ -119,13 +125,14 @@ export class Hole {
       this.#texts = LISTED_TEXTS[kind]?.map((text) => text ?? '');
     }
     this.#packed = this.#texts && new PackedTexts(this.#texts);
+    this.#isShort = this.#texts !== undefined && restWidth === 0;
     this.#byte = Math.min(position >> 3, INSTRUCTION_BYTES - 2);
     this.#shift = position - 8 * this.#byte;
     this.#mask = (1 << width) - 1;
   }
 
   valueAt(code: DataView, at: number): number {
-    if (!this.#packed) return this.#numberAt(code, at);
+    if (!this.#isShort) return this.#numberAt(code, at);
     return ((code.getUint16(at + this.#byte, true) >> this.#shift) & this.#mask) ^ this.#inverted;
   }
 
