@@ -10,6 +10,5 @@ export const SERVICES: Services = {
   ...jobServices(nodeHost, openShared),
   'disassembly-text': async () =>
     serveJob((await import('../render/disassembly.ts')).printingJob, nodeHost, openShared),
-  names: async () => (await import('../scan/kernel-names.ts')).demangleBatches,
   'xz-blocks': async () => (await import('./xz-threads.ts')).unpackBlocks,
 };

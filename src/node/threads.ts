@@ -30,7 +30,7 @@ export async function startPool<Message, Piece>(request: PoolRequest): Promise<P
     import('./start-worker.ts'),
   ]);
   try {
-    return new WorkerPool(request, request.isAside ? 1 : threads, startWorker);
+    return new WorkerPool(request, threads, startWorker);
   } catch {
     // A bundler has left the worker's script behind, or Node's permissions deny threads.
     return undefined;

@@ -100,16 +100,17 @@ export async function scanKernels(
   const seenTargets = new Set<string>();
   let hasHostFile = false;
   const { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCodeObject } = options;
-  const names = onCodeObject || options.origins?.length === 1 ? new KernelNames() : await KernelNames.beside(files);
-  const toCodeObject = ({ code }: FoundCode): CodeObject => ({
-    ...code,
-    kernels: code.kernels.map((record) => toKernel(record, names.identify(record.symbol), code, code.origin)),
-  });
+  const names = new KernelNames();
+  const toCodeObject = ({ code }: FoundCode): CodeObject => {
+    const kernels = code.kernels.map((record) => toKernel(record, names.identify(record.symbol), code, code.origin));
+    names.give(kernels);
+    return { ...code, kernels };
+  };
   const onCode: KernelsRequest['onCode'] =
     onCodeObject &&
     (async (code, input) => {
       const codeObject = toCodeObject(code);
-      await names.give([codeObject]);
+      await names.given;
       await onCodeObject(codeObject, input);
     });
   const take = (finding: Finding): void => {
@@ -120,13 +121,8 @@ export async function scanKernels(
   };
 
   const request = { targets, includeSuperseded, measureSize, hashCode, detailsOf, onCode, choice };
-  let problems: Diagnostic[];
-  try {
-    problems = await runJob(files, job, request, take, options);
-    await names.give([...found, ...setAside]);
-  } finally {
-    names.close();
-  }
+  const problems = await runJob(files, job, request, take, options);
+  await names.given;
   const copies = findDumpCopies(found);
   const codeObjects = found.filter(({ origin }) => !copies.has(origin));
   const diagnostics = problems

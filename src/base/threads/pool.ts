@@ -30,8 +30,6 @@ export interface PoolRequest {
   load: number;
   /** The most threads that this work is worth, unless the user asks for more. */
   mostThreads: number;
-  /** The caller is one of those threads, and too busy to listen. One other thread is then given every task at once. */
-  isAside?: boolean;
 }
 
 /** A thread's side of its current task. */

@@ -117,7 +117,7 @@ export class WorkerPool<Message, Piece> implements Pool<Message, Piece> {
     while (waiting.length > 0 && !this.failure) {
       const freest = freestOf(started);
       const mayStart = freest.batches.length > 0 && started.length + 1 <= threads;
-      if (!mayStart && !request.isAside && freest.batches.length >= BATCHES_IN_HAND) return;
+      if (!mayStart && freest.batches.length >= BATCHES_IN_HAND) return;
       let [count, bytes] = [0, 0];
       const isFull = (): boolean => count === MAX_BATCH_TASKS || bytes >= request.batchBytes;
       while (count < waiting.length && !isFull()) bytes += waiting[count++].task.bytes;

@@ -37,16 +37,11 @@ const startWorker: StartWorker = ({ service, setup }, receive, fail) => {
   };
 };
 
-/** A thread for demangling, which is what `isAside` asks for, opened librocsparse no sooner. */
-function poolOf<Message, Piece>(request: PoolRequest, threads: number): Pool<Message, Piece> | undefined {
-  return request.isAside ? undefined : new WorkerPool(request, threads, startWorker);
-}
-
 export async function sharingPool<Message, Piece>(request: PoolRequest): Promise<Pool<Message, Piece> | undefined> {
   const threads = request.load < 1 ? 1 : Math.min(navigator.hardwareConcurrency, request.mostThreads, MOST_THREADS);
-  return threads > 1 ? poolOf(request, threads) : undefined;
+  return threads > 1 ? new WorkerPool(request, threads, startWorker) : undefined;
 }
 
 export async function backgroundPool<Message, Piece>(request: PoolRequest): Promise<Pool<Message, Piece> | undefined> {
-  return poolOf(request, 1);
+  return new WorkerPool(request, 1, startWorker);
 }
