@@ -35,3 +35,14 @@ describe.for([
     },
   );
 });
+
+test.for(['load', '_atomic_'])('an AMD mnemonic that repeats %s leaves every instruction listed', async (part) => {
+  const text = dataText('code/rowsum.s');
+  const damaged = await loopsOf(text.replace('v_add3_u32', `v_${part.repeat(RUN / 4)}`));
+  expect(damaged.instructions).toEqual((await loopsOf(text)).instructions);
+});
+
+test('a long line that only starts like a demangled label is read as a short one is', async () => {
+  const read = (repeats) => loopsOf(`${dataText('code/rowsum.s')}\nvtable${' for'.repeat(repeats)}\n`);
+  expect(await read(RUN / 4)).toEqual(await read(2));
+});

@@ -2,8 +2,8 @@
 
 import type { Config } from '../../model/kernel.ts';
 
-const DOT = /\btt\.dot\b[^\n]*?: tensor<((?:\d+x)+)[^\n*]*\* tensor<(?:\d+x)*(\d+)x/g;
-const ACCESS = /\btt\.(?:load|store|descriptor_load|atomic_rmw)\b[^\n]*?tensor<((?:\d+x)+)/g;
+const DOT = /\btt\.dot\b[^\n]{0,1000}?: tensor<((?:\d+x)+)[^\n*]*\* tensor<(?:\d+x)*(\d+)x/g;
+const ACCESS = /\btt\.(?:load|store|descriptor_load|atomic_rmw)\b[^\n]{0,1000}?tensor<((?:\d+x)+)/g;
 const FUNCTION = /\btt\.func public @[^(\n]*\(([^\n]*)/;
 const ARGUMENT = /%([\w.]+): (?:!tt\.(ptr|tensordesc)<(?:tensor<)?)?(\w+)([^%]*)/g;
 const CONSTANT = /(%[\w.]+) = arith\.constant (?:dense<)?(-?\d[\d.]*(?:e[-+]\d+)?)[> ]/gi;

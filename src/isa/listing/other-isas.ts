@@ -14,7 +14,7 @@ interface OtherIsa {
 const OTHER_ISAS: readonly OtherIsa[] = [
   {
     name: 'Go assembly',
-    declaration: /^[^"#;\n]*\bTEXT[ \t]+\S+\(SB\)|\sSTEXT\s.*size=/m,
+    declaration: /^[^"#;\n]*\bTEXT[ \t]+\S+\(SB\)|\sSTEXT\s.{0,80}size=/m,
     line: /\((?:SB|FP)\)|^[A-Z]+[BWLQ]\s.*\b(?:[A-D]X|[SD]I)$/,
   },
   {

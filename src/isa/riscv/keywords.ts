@@ -63,7 +63,7 @@ function fence(token: Token | undefined): Encoded | undefined {
 }
 
 function parseFloatText(text: string): number {
-  const [, whole = '', fraction = '', exponent] = /^-?0x(\w*)\.?(\w*)p(.*)/i.exec(text) ?? [];
+  const [, whole = '', fraction = '', exponent] = /^-?0x(\w*)(?:\.(\w*))?p(.*)/i.exec(text) ?? [];
   if (exponent === undefined) return Number(text);
   return (
     (text[0] === '-' ? -1 : 1) * Number.parseInt(whole + fraction, 16) * 2 ** (Number(exponent) - 4 * fraction.length)

@@ -21,7 +21,7 @@ const STATEMENT_OVERHEAD = 32;
 
 /** The first form is a demangled name, which Compiler Explorer shows without quotes. */
 const LABEL =
-  /(?:(^[^\s."][^("]*(?:\(|::| for |\[abi:).*(?=:$)|[\w.$@?\u00a1-\uffff]+)|"((?:[^"\\]|\\.)*)")[ \t]*:\s*/y;
+  /(?:(^(?=.*:$)[^\s."][^("]*(?:\(|::| for |\[abi:).*(?=:$)|[\w.$@?\u00a1-\uffff]+)|"((?:[^"\\]|\\.)*)")[ \t]*:\s*/y;
 const FIRST_WORD = /[\w.$@?]+|\S*/y;
 const FORWARD_REFERENCE = /\b\d+f\b/g;
 const ASSIGNMENTS = new Set(['.set', '.equ', '.equiv']);

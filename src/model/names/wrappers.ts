@@ -7,12 +7,12 @@ import { parseName, type Term } from './term.ts';
 const WRAPPERS = [
   // CUTLASS, and the guards that compile a kernel for some targets only.
   /cutlass\w*::(?:device_kernel|Kernel2?)/,
-  /(?:.*::)?enable_\w*sm\d\w*/,
+  /(?:.*::)?enable_\w{0,64}sm\d\w*/,
   // SYCL, and CUTLASS's launcher for it.
   /sycl::.*::(?:RoundedRangeKernel\w*|__pf_kernel_wrapper)/,
   /\w*compat::.*::KernelFunctor/,
   // PyTorch.
-  /at::.*(?:elementwise\w*_kernel|gpu_kernel\w*|kernelPointwiseApply\d|multi_tensor_apply_kernel|reduce_kernel)/,
+  /at::.*(?:elementwise\w{0,64}_kernel|gpu_kernel\w{0,64}|kernelPointwiseApply\d|multi_tensor_apply_kernel|reduce_kernel)/,
   /elementwise_kernel_with_index/,
   /at::.*::(?:ReduceOp|func_wrapper_t|[AB]UnaryFunctor|BinaryFunctor)/,
   // Composable Kernel.

@@ -5,7 +5,7 @@ import { isDumpFile } from '../../../formats/intel/dump-names.ts';
 import { describeOrigin, type Origin } from '../../../model/diagnostic.ts';
 import type { Build, CodeObject } from '../../../scan/kernels.ts';
 
-const LIBRARY_NAME = /\.(?:so|dll|pyd|dylib|a|lib)(?:\.[\w.]+)?$/i;
+const LIBRARY_NAME = /\.(?:so|dll|pyd|dylib|a|lib)(?:\.[\w.]{1,255})?$/i;
 
 const VERSIONS: [RegExp, string][] = [
   // pkg-1.2-cp311-linux.whl, pkg-1.2-h0.conda and libpkg_1.2-3_amd64.deb

@@ -34,7 +34,7 @@ const TWO_ADDRESSES = /^ds_(?:read|write|load_|store_)2/;
 
 const CLASSES: Rules<number> = [
   [/^v_(?:mfma|smfmac|wmma|swmmac)_/, Class.matrix],
-  [/^v_.*_f64|_atomic_.*f64|^ds_.*_f64/, Class.fp64],
+  [/^v_.*_f64|^[a-z]+_atomic_.*f64|^ds_.*_f64/, Class.fp64],
   [/^v_(?:s_)?(?:rcp|rsq|sqrt|exp|log|sin|cos|tanh)_/, Class.transcendental],
   [TWO_ADDRESSES, Class.paired],
   [/_lds(?:_|$)/, Class.direct],

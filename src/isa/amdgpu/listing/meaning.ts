@@ -69,7 +69,7 @@ export interface Meaning extends Operation {
   readonly merges: boolean;
 }
 
-const HALF_WRITE = /(?:load|read)\w*_d16(?!\w*_xy)|_mix(?:lo|hi)_/;
+const HALF_WRITE = /(?:load|read)\w{0,16}_d16(?!\w{0,16}_xy)|_mix(?:lo|hi)_/;
 const HIGH_HALF = /_d16_hi|_mixhi_/;
 const PARTIAL_WRITE = /^(?:v_writelane|s_cmov)/;
 

@@ -29,7 +29,7 @@ const RETURN_ADDRESS = 20;
 const ARGUMENTS = bitsOf(4, 12) | bitsOf(RETURN_ADDRESS, 2);
 /** Nor do uniform registers and predicates outlive a call, but to say so would make every call their peak. */
 const CLOBBERED = bitsOf(0, 1) | bitsOf(3, 13);
-const THROUGH_POINTER = /\bCALL\.REL\S* +U?R\d/;
+const THROUGH_POINTER = /\bCALL\.REL\S{0,16} +U?R\d/;
 /** Bounds the stack. Deeper calls, like recursive ones, are taken to keep to the usual convention. */
 const MAX_DEPTH = 200;
 

@@ -18,7 +18,7 @@ const SHAPE_BITS = 0x1f7e0384;
 const MAX_STEPS = 16;
 /** Each captures the two operands of the operation that follows it. A copy has one. */
 const OPERATIONS: readonly (readonly [RegExp, (a: number, b: number) => number])[] = [
-  [/(?:\bU?MOV|R2UR|IMAD\.MOV\.U32)\S* .*, (\S+)$/, (a) => a],
+  [/(?:\bU?MOV|R2UR|IMAD\.MOV\.U32)\S{0,16} .{0,64}, (\S+)$/, (a) => a],
   [/LOP3\.LUT \w+, (\S+), (\S+), \S+, 0xc0,/, (a, b) => a & b],
   [/LOP3\.LUT \w+, (\S+), (\S+), \S+, 0xfc,/, (a, b) => a | b],
   [/PRMT \w+, (\S+), 0x5410, (\S+)$/, (a, b) => (a & 0xffff) | (b << 16)],

@@ -63,7 +63,7 @@ export class NvidiaTiming implements Timing {
       return this.remembered(opcode[at], () => costOf(operationAt(listing, at), this.sm));
 
     const isWarpGroup = !name.startsWith('U');
-    const hasAInShared = (isWarpGroup ? /MMA\S* \w+, gdesc/ : /MMA\S* gdesc/).test(listing.text(at));
+    const hasAInShared = (isWarpGroup ? /MMA\S{0,64} \w+, gdesc/ : /MMA\S{0,64} gdesc/).test(listing.text(at));
     const descriptor = isWarpGroup ? 0 : descriptors.of(at);
     if (descriptor === undefined)
       return new InputError('unsupported', `the shape of ${name} is set at run time`, { line: listing.line[at] });
