@@ -129,6 +129,21 @@ test.each([
   expect(loops).toMatchObject([{ label: 'again' }]);
 });
 
+test.each([
+  ['an empty file', ''],
+  ['a blank line', '\n'],
+  ['floats', new Uint8Array(Float32Array.of(0.31, 0, 2.5).buffer)],
+  ['bytes that happen to spell an instruction', `${'\0'.repeat(100)}\nret\n${'\0'.repeat(100)}`],
+])('%s under the name of assembly is passed over in a folder, and refused when named', async (_, data) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'sinogram.s'), data);
+  writeFileSync(join(folder, 'loop.s'), '.text\nagain: addq $1, %rax # \0\n jne again\n');
+  const found = await analysePipeline(openPaths(folder), { cpus: ['skylake'] });
+  expect(found).toMatchObject({ loops: [{ label: 'again' }], diagnostics: [] });
+  const named = await analysePipeline(openPaths(join(folder, 'sinogram.s')), { cpus: ['skylake'] });
+  expect(named.diagnostics).toMatchObject([{ severity: 'error', code: 'unrecognised' }]);
+});
+
 test('a folder with no code is named itself, and not its first file', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'README'), 'Nothing to see.\n');

@@ -7,6 +7,7 @@ import type { CodeFunction } from '../../model/code/listing.ts';
 import { isDisassembly } from '../disassembly/detect.ts';
 import type { FunctionOptions, Input } from '../format.ts';
 import { fromMsvc, isMsvcListing } from './msvc.ts';
+import { looksLikeAssembly } from './signs.ts';
 
 const HEADING_CHARACTERS = 4096;
 /** A RISC-V branch reaches over this many lines even if all are calls. LLVM, whose labels are `.LBB`, never goes too far. */
@@ -19,7 +20,10 @@ export async function functions(input: Input, options: FunctionOptions): Promise
     return (await import('../disassembly/reader.ts')).functions(input, options);
   }
   const text = written.includes('PROC') && isMsvcListing(written) ? fromMsvc(written) : written;
-  const isa = await chooseIsa(text, options.isa);
+  // Other tools give these extensions to binary data, and to empty placeholders for it.
+  const isData = !text.trim() || (text.includes('\0') && !looksLikeAssembly(text));
+  if (isData && !input.named) return [];
+  const isa = isData ? undefined : await chooseIsa(text, options.isa);
   if (!isa) {
     // Among the files of a folder or package, some prose and source code start like assembly.
     if (!input.named && !input.format.extensions?.some((end) => input.name.toLowerCase().endsWith(end))) return [];
